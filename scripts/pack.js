@@ -1,0 +1,9 @@
+// Builds every publishable package and packs it into the given folder, or into ./tarballs.
+import { pack } from "./packing.js";
+import { install, runTool } from "./tools.js";
+
+const folder = process.argv[2] ?? "tarballs";
+install();
+runTool("turbo", ["run", "build", "--output-logs=errors-only"]);
+pack(["@rungrad/*", "rungrad"], folder);
+console.log(`The tarballs are in ${folder}.`);

@@ -1,0 +1,141 @@
+/** Data that JSON can carry exactly. A property that is `undefined` is left out. */
+export type JsonValue = null | boolean | number | bigint | string | JsonValue[] | JsonObject;
+/** The objects among JSON values. */
+export type JsonObject = { [key: string]: JsonValue | undefined };
+
+/** How many levels of arrays and objects a value may have. */
+export const MAX_JSON_DEPTH = 500;
+
+type Key = string | number;
+
+interface Walk {
+  name: string;
+  redact: ((text: string) => string) | undefined;
+  ancestors: object[];
+  /** The key that is being visited in each ancestor. */
+  keys: Key[];
+}
+
+/**
+ * Turns a value into plain data without losing content, or throws a `TypeError` with the path of what JSON cannot
+ * hold. Only the parts that change are copied, so a large plain result costs one walk and no memory.
+ */
+export function toJsonValue(value: unknown, options: { name?: string; redact?: Walk["redact"] } = {}): JsonValue {
+  return convert(value, "", { name: options.name ?? "value", redact: options.redact, ancestors: [], keys: [] }) ?? null;
+}
+
+function convert(value: unknown, key: Key, walk: Walk): JsonValue | undefined {
+  switch (typeof value) {
+    case "string":
+      return walk.redact ? walk.redact(value) : value;
+    case "number":
+      return Number.isFinite(value) ? redactNumber(value, walk) : refuse(`is ${value}`, key, walk);
+    case "bigint":
+      return redactNumber(value, walk);
+    case "object":
+      return value === null ? null : convertObject(value, key, walk);
+    case "boolean":
+    case "undefined":
+      return value;
+    case "function":
+      // A method is not data, but a function in the place of a result or an element is a mistake.
+      return typeof key === "string" && walk.keys.length > 0 ? undefined : refuse("is a function", key, walk);
+    default:
+      return refuse("is a symbol", key, walk);
+  }
+}
+
+function redactNumber(value: number | bigint, { redact }: Walk): JsonValue {
+  if (!redact) return value;
+  const digits = String(value);
+  const shown = redact(digits);
+  return shown === digits ? value : shown;
+}
+
+function convertObject(value: object, key: Key, walk: Walk): JsonValue | undefined {
+  const { ancestors, keys } = walk;
+  if (ancestors.includes(value)) refuse("is part of a cycle", key, walk);
+  if (ancestors.length === MAX_JSON_DEPTH) {
+    throw new TypeError(`${walk.name} is nested more than ${MAX_JSON_DEPTH} levels deep`);
+  }
+  const plain = unwrap(value, key, walk);
+  if (typeof plain !== "object" || plain === null) return convert(plain, key, walk);
+
+  ancestors.push(value);
+  keys.push(key);
+  const converted = Array.isArray(plain) ? convertElements(plain, walk) : convertProperties(plain as JsonObject, walk);
+  ancestors.pop();
+  keys.pop();
+  return converted;
+}
+
+/** Replaces one object by the primitive, array or plain object that has its content. */
+function unwrap(value: object, key: Key, walk: Walk): unknown {
+  const { toJSON } = value as { toJSON?: unknown };
+  if (typeof toJSON === "function") {
+    if (value instanceof Date && Number.isNaN(value.getTime())) refuse("is an invalid date", key, walk);
+    const replacement: unknown = toJSON.call(value, String(key));
+    return typeof replacement === "object" && replacement !== null ? contentOf(replacement, key, walk) : replacement;
+  }
+  return contentOf(value, key, walk);
+}
+
+function contentOf(value: object, key: Key, walk: Walk): unknown {
+  if (Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype) return value;
+  if (value instanceof Set) return [...value];
+  if (value instanceof Map) {
+    return [...value.keys()].every((name) => typeof name === "string") ? Object.fromEntries(value) : [...value];
+  }
+  if (value instanceof Error) {
+    const { name, message, cause, errors } = value as AggregateError;
+    return { name, message, ...(value as object), cause, errors };
+  }
+  if (value instanceof RegExp) return String(value);
+  if (value instanceof Date) return value.toISOString();
+  if (ArrayBuffer.isView(value) && "length" in value) return Array.from(value as Uint8Array);
+
+  const type = Object.prototype.toString.call(value).slice("[object ".length, -1);
+  if (["String", "Number", "Boolean", "BigInt"].includes(type)) return value.valueOf();
+  // A promise, an iterator or a response keeps its content out of sight, and would print as {}.
+  if (type !== "Object" && Object.keys(value).length === 0) refuse(`is of type ${type}`, key, walk);
+  return { ...value };
+}
+
+function convertElements(elements: unknown[], walk: Walk): JsonValue[] {
+  let copy: unknown[] | undefined;
+  for (let index = 0; index < elements.length; index++) {
+    const element = elements[index];
+    const converted = convert(element, index, walk) ?? null;
+    if (converted === element) continue;
+    copy ??= [...elements];
+    copy[index] = converted;
+  }
+  return (copy ?? elements) as JsonValue[];
+}
+
+function convertProperties(object: JsonObject, walk: Walk): JsonObject {
+  let copy: JsonObject | undefined;
+  for (const key in object) {
+    const property = object[key];
+    const converted = convert(property, key, walk);
+    if (converted === property) continue;
+    copy ??= { ...object };
+    copy[key] = converted;
+  }
+  return walk.redact ? redactKeys(copy ?? object, walk.redact) : (copy ?? object);
+}
+
+function redactKeys(object: JsonObject, redact: (text: string) => string): JsonObject {
+  if (Object.keys(object).every((key) => redact(key) === key)) return object;
+  const entries = new Map<string, JsonValue | undefined>();
+  for (const [key, value] of Object.entries(object)) {
+    const shown = redact(key);
+    entries.set(entries.has(shown) ? `${shown} ${entries.size}` : shown, value);
+  }
+  return Object.fromEntries(entries);
+}
+
+function refuse(problem: string, key: Key, { name, keys }: Walk): never {
+  const steps = [...keys, key].slice(1).map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`));
+  throw new TypeError(`${name}${steps.join("")} ${problem}`);
+}

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { NAMESPACE, RESERVED_NAMESPACE } from "../extensions/rules.js";
+import { COMMAND_FIELDS } from "../fields.js";
+import { manifestSchema } from "./manifest.js";
+
+const value = { $ref: "#/$defs/extensionValue" };
+
+/** The manifest's JSON Schema. It cannot see duplicate keys or paths, or a missing root; `parseManifest` can. */
+export function manifestJsonSchema(): Record<string, unknown> {
+  return {
+    title: "rungrad-manifest/1",
+    ...z.toJSONSchema(manifestSchema, { unrepresentable: "any" }),
+    $defs: {
+      extensions: {
+        type: "object",
+        propertyNames: { pattern: NAMESPACE.source, not: { pattern: RESERVED_NAMESPACE.source } },
+        additionalProperties: {
+          type: "object",
+          propertyNames: { not: { enum: COMMAND_FIELDS } },
+          additionalProperties: value,
+        },
+      },
+      extensionValue: {
+        anyOf: [
+          { type: "string" },
+          { type: "number" },
+          { type: "boolean" },
+          { type: "array", items: value },
+          { type: "object", additionalProperties: value },
+        ],
+      },
+    },
+  };
+}

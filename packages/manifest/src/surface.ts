@@ -1,0 +1,110 @@
+import type { CommandEntry, Description, FlagEntry, PositionalEntry } from "./schema/description.js";
+import type { Manifest, ManifestCommand, ManifestFlag } from "./schema/manifest.js";
+
+/** A manifest or a `describe` document in one shape, for code that takes either. */
+export interface Surface {
+  /** A manifest has no aliases, choices, variables or contract, so their absence from one says nothing. */
+  source: "manifest" | "describe";
+  name: string;
+  version: string;
+  contract?: Description["contract"];
+  globalFlags: FlagEntry[];
+  /** The root, whose name is empty, and then all other commands. `related` is without the tool's name. */
+  commands: CommandEntry[];
+}
+
+/** Gives a manifest or a `describe` document the shape that they share. */
+export function toSurface(document: Manifest | Description): Surface {
+  return "schema_version" in document ? fromManifest(document) : fromDescription(document);
+}
+
+function fromDescription({ name, version = "", about, contract, globalFlags, commands }: Description): Surface {
+  const root = commands.find((command) => command.name === "") ?? {
+    name: "",
+    summary: about,
+    usage: `${name} <command> [flags]`,
+    group: true,
+    flags: [],
+  };
+  const others = commands.filter((command) => command !== root);
+  // Like a manifest, a surface leaves out the `--help` that every tool has.
+  const flags = globalFlags.filter((flag) => flag.name !== "--help");
+  return { source: "describe", name, version, contract, globalFlags: flags, commands: [root, ...others] };
+}
+
+function fromManifest({ tool_name: name, tool_version, global_flags, commands }: Manifest): Surface {
+  const parents = new Set(commands.map(({ path }) => (path.length > 0 ? path.slice(0, -1).join(" ") : undefined)));
+  const entries = commands.map((command) => entryOf(command, name, parents.has(command.path.join(" "))));
+  return {
+    source: "manifest",
+    name,
+    version: tool_version,
+    globalFlags: global_flags.map(flagOf),
+    commands: entries.sort((a, b) => Number(b.name === "") - Number(a.name === "")),
+  };
+}
+
+function entryOf(command: ManifestCommand, tool: string, hasChildren: boolean): CommandEntry {
+  const operands = command.use.trim().split(/\s+/).slice(1);
+  const args = positionalsOf(operands.join(" "));
+  const flags = command.local_flags.map(flagOf);
+  const group = hasChildren && args.length === 0 && command.output_modes.length === 0 && !command.mutates;
+  const requiredFlags = flags
+    .filter(({ name, required }) => required && !operands.includes(name))
+    .map(({ name }) => `${name} <${name.slice(2)}>`);
+  const tail = group ? ["<command>"] : [...operands.filter((word) => word !== "[flags]"), ...requiredFlags];
+  return {
+    name: command.path.join(" "),
+    summary: command.short,
+    usage: [tool, ...command.path, ...tail, "[flags]"].join(" "),
+    group,
+    args,
+    flags,
+    examples: command.examples,
+    related: command.related.map((path) => (path.startsWith(`${tool} `) ? path.slice(tool.length + 1) : path)),
+    outputModes: command.output_modes,
+    requiresAuth: command.requires_auth,
+    mutates: command.mutates,
+    supportsDryRun: command.supports_dry_run,
+    destructive: command.destructive,
+    requiresConfirmation: command.requires_confirmation,
+    supportsMeta: command.supports_meta,
+    extensions: command.extensions,
+  };
+}
+
+/** A `use` line is prose. By convention `<x>` and `X` are required, `[x]` is optional and `...` repeats. */
+function positionalsOf(operands: string): PositionalEntry[] {
+  const tokens = operands.match(/\[[^[\]]*\](\.{3})?|<[^<>]*>(\.{3})?|-\S+( <[^<>]*>| [A-Z_]+\b)?|\S+/g) ?? [];
+  return tokens
+    .filter((token) => !/^\[?-|^\[(flags|options|command)\]|^<command>|^[|.]+$/.test(token))
+    .map((token) => ({
+      name: token.replace(/[<>[\]]|\.{3}/g, "").trim(),
+      type: "string",
+      required: !token.startsWith("["),
+      variadic: token.includes("..."),
+    }));
+}
+
+const TYPES = new Map([
+  ["bool", "boolean"],
+  ["int", "integer"],
+  ["float64", "number"],
+  ["stringArray", "string"],
+  ["intSlice", "integer"],
+  ["float64Slice", "number"],
+]);
+
+function flagOf(flag: ManifestFlag): FlagEntry {
+  const multiple = /(Slice|Array)$/.test(flag.type);
+  const none = flag.type === "bool" ? "false" : multiple ? "[]" : "";
+  return {
+    name: `--${flag.name}`,
+    short: flag.shorthand ? `-${flag.shorthand}` : undefined,
+    type: TYPES.get(flag.type) ?? flag.type,
+    required: flag.required,
+    default: flag.default === none || flag.default === "" ? undefined : flag.default,
+    description: flag.usage,
+    multiple,
+  };
+}

@@ -1,0 +1,96 @@
+import {
+  MAX_DOCUMENT_BYTES,
+  manifestJsonSchema,
+  parseDescription,
+  parseDocument,
+  parseManifest,
+} from "@rungrad/manifest";
+import Ajv from "ajv/dist/2020.js";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { command, description, manifest } from "../../../test/support/manifests.js";
+import { holdsFor, propertyTimeout } from "../../../test/support/properties.js";
+
+const text = (...parts) => JSON.stringify(manifest(...parts), undefined, 2);
+const withExtensions = (json) => text([command(["list"], { extensions: "?" })]).replace('"?"', json);
+const fitsJsonSchema = new Ajv().compile(manifestJsonSchema());
+
+test.each([
+  ["unknown fields", text([command(["list"], { future: [1] })], { later: null })],
+  ["extensions", withExtensions('{"acme.io/a_b":{"deep":{"path":[1,"a",false]}},"rungradual.io/x":{}}')],
+  ["one key in two objects", withExtensions('{"a.io/x":{"k":[{"k":1},{"k":2}]}}')],
+])("reads and keeps %s", (_, source) => {
+  expect(parseManifest(source)).toEqual({ status: "valid", manifest: JSON.parse(source) });
+  expect(fitsJsonSchema(JSON.parse(source))).toBe(true);
+});
+
+test("a BOM and CRLF make no difference", () => {
+  expect(parseManifest(`\uFEFF${text().replaceAll("\n", "\r\n")}`).manifest).toEqual(manifest());
+});
+
+test("another schema version is unsupported, whatever its shape", () => {
+  expect(parseManifest('{"schema_version":"rungrad-manifest/2"}')).toEqual({
+    status: "unsupported",
+    schemaVersion: "rungrad-manifest/2",
+  });
+});
+
+const at = "commands[1].extensions";
+test.each([
+  [text([], { tool_name: "" }), "tool_name"],
+  [text([command(["list"], { examples: null })]), "commands[1].examples"],
+  [text([command(["a b"])]), "commands[1].path[0]"],
+  [withExtensions("null"), at],
+  [withExtensions('{"Acme.io/x":{}}'), `${at}["Acme.io/x"]`],
+  [withExtensions('{"a.io/x/y":{}}'), `${at}["a.io/x/y"]`],
+  [withExtensions('{"rungrad.dev/x":{}}'), `${at}["rungrad.dev/x"]`],
+  [withExtensions('{"a.io/x":[]}'), `${at}["a.io/x"]`],
+  [withExtensions('{"a.io/x":{"a":[null]}}'), `${at}["a.io/x"].a[0]`],
+  [withExtensions('{"a.io/x":{"local_flags":1}}'), `${at}["a.io/x"].local_flags`],
+])("the reader and the JSON Schema both refuse case %#, at $1", (source, path) => {
+  expect(parseManifest(source)).toMatchObject({ status: "invalid", issues: [{ path }] });
+  expect(fitsJsonSchema(JSON.parse(source))).toBe(false);
+});
+
+test.each([
+  [withExtensions('{"a.io/x":{"a":1,"\\u0061":1}}'), `${at}["a.io/x"].a`, "twice"],
+  [withExtensions('{"a.io/x":{},"a.io/x":{}}'), `${at}["a.io/x"]`, "twice"],
+  [withExtensions('{"a.io/x":{"a":1e999}}'), `${at}["a.io/x"].a`, "finite"],
+  [text([command(["a"]), command(["a"])]), "commands[2].path", "repeat"],
+  [text([], { commands: [] }), "commands", "root"],
+  ['{\n  // why\n  "a": 1}', "", "line 2"],
+  [" ", "", "empty"],
+  ["[".repeat(2_000_000), "", "128 levels"],
+  [" ".repeat(MAX_DOCUMENT_BYTES + 1), "", "64 MiB"],
+])("the reader refuses case %#", (source, path, words) => {
+  expect(parseManifest(source).issues).toEqual([{ path, message: expect.stringContaining(words) }]);
+});
+
+test("parseDocument tells a describe document from a manifest", () => {
+  expect(parseDocument(JSON.stringify(description())).description).toEqual(description());
+  expect(parseDocument(text()).manifest).toEqual(manifest());
+  expect(parseDescription(text()).status).toBe("invalid");
+});
+
+test("the published JSON Schema is the current one", async () => {
+  await expect(`${JSON.stringify(manifestJsonSchema(), undefined, 2)}\n`).toMatchFileSnapshot(
+    "../manifest.schema.json",
+  );
+});
+
+test("never throws", { timeout: propertyTimeout }, async () => {
+  const valid = withExtensions('{"a.io/x":{"a":[1]}}');
+  const spliced = fc.tuple(fc.nat(valid.length), fc.nat(20), fc.oneof(fc.string(), fc.json()));
+  const fields = fc.dictionary(fc.constantFrom(...Object.keys(command([])), "extensions"), fc.jsonValue());
+  const source = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.json(),
+    spliced.map(([start, length, insert]) => valid.slice(0, start) + insert + valid.slice(start + length)),
+    fields.map((changed) => text([command(["list"], changed)])),
+    fc.jsonValue().map((commands) => text([], { commands })),
+  );
+  await holdsFor(source, (input) => {
+    const { status, issues } = parseManifest(input);
+    expect(status !== "invalid" || issues.length > 0).toBe(true);
+  });
+});

@@ -1,0 +1,73 @@
+import { type Contract, envelopeContract } from "@rungrad/envelope";
+import { builtinCommands } from "../builtins/commands.js";
+import { checkCommand, definitionError } from "../definition/check.js";
+import type { Cli } from "../definition/cli.js";
+import type { Command, Commands } from "../definition/command.js";
+import type { Flag } from "../definition/input.js";
+import type { Plugin } from "../definition/plugin.js";
+
+/** A CLI joined with its plugins, its contract and the framework's own commands and flags. */
+export interface Tool {
+  cli: Cli;
+  name: string;
+  contract: Contract;
+  plugins: readonly Plugin[];
+  root: Command;
+  /** The global flags of plugins and of the author, as declared. */
+  declaredGlobals: readonly (readonly [name: string, flag: Flag])[];
+  globalFlags: ReadonlyMap<string, Flag>;
+  /** The name of one of the tool's variables: `READ_ONLY` gives `MY_CLI_READ_ONLY`. */
+  variable(suffix: string): string;
+  /** A group's commands. A lazy group loads once. */
+  childrenOf(command: Command, path: readonly string[]): Promise<readonly Command[]>;
+}
+
+/** Assembles a tool, and checks its root and its global flags. */
+export function toTool(cli: Cli): Tool {
+  const { name, plugins = [], contract = envelopeContract } = cli;
+  const declaredGlobals = [...plugins, cli].flatMap(({ globalFlags = {} }) => Object.entries(globalFlags));
+  const loaded = new Map<Command, Promise<readonly Command[]>>();
+
+  async function load(commands: Commands, path: readonly string[]): Promise<readonly Command[]> {
+    const list: unknown = typeof commands === "function" ? await commands() : commands;
+    if (Array.isArray(list) && list.every(Boolean)) return list;
+    throw definitionError(tool, path, "its commands are not an array of commands");
+  }
+
+  async function rootCommands(): Promise<Command[]> {
+    const own = (await load(cli.commands ?? [], [])).concat(plugins.flatMap(({ commands = [] }) => commands));
+    const hasCompletion = own.some((command) => command.name === "completion");
+    return own.concat(builtinCommands(cli, hasCompletion));
+  }
+
+  const tool: Tool = {
+    cli,
+    name,
+    contract,
+    plugins,
+    root: {
+      ...cli.command,
+      name,
+      summary: cli.about,
+      examples: cli.examples ?? cli.command?.examples,
+      extensions: cli.extensions ?? cli.command?.extensions,
+      commands: rootCommands,
+    },
+    declaredGlobals,
+    globalFlags: new Map<string, Flag>([
+      ["json", { type: "boolean", description: "Print the result or the error as JSON" }],
+      ["help", { type: "boolean", short: "h", description: "Show help" }],
+      ...Object.entries(contract.acceptedFlags ?? {}),
+      ...declaredGlobals,
+    ]),
+    variable: (suffix) => `${name.toUpperCase().replace(/\W/g, "_")}_${suffix}`,
+    childrenOf(command, path) {
+      const children = loaded.get(command) ?? load(command.commands ?? [], path);
+      loaded.set(command, children);
+      return children;
+    },
+  };
+  if (typeof cli.version !== "string") throw definitionError(tool, [], "it has no version");
+  checkCommand(tool, [], tool.root);
+  return tool;
+}

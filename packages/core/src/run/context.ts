@@ -1,0 +1,85 @@
+import { escapeControls, escapeLine } from "@rungrad/envelope";
+import type { AnyContext, Credential } from "../definition/context.js";
+import type { FlagValues } from "../definition/inference.js";
+import type { Flag, Flags } from "../definition/input.js";
+import type { Presenter, Settings } from "../definition/plugin.js";
+import type { Service } from "../definition/service.js";
+import { type Inputs, validate } from "../validation/validate.js";
+import { findCredential } from "./credential.js";
+import type { Session } from "./host.js";
+
+/** All that one call gathers on its way. No other call shares any of it. */
+export interface RunState {
+  context: AnyContext;
+  /** The value of every flag, including those of the framework and of plugins. */
+  flags: Record<string, unknown>;
+  meta: object;
+  presenter: Presenter;
+}
+
+export function createState(session: Session): RunState {
+  const { host, tool } = session;
+  const { redact } = host.redactor;
+  const instances = new Map(host.services);
+  let credential: Promise<Credential | undefined> | undefined;
+
+  const context: AnyContext = {
+    session,
+    env: host.env,
+    flags: {},
+    args: {},
+    get signal() {
+      return host.signal;
+    },
+    log(message) {
+      if (!state.presenter.quiet) host.log(escapeControls(redact(String(message))));
+    },
+    progress({ message, done, total }) {
+      const update = { message: message && escapeLine(redact(message)), done, total };
+      state.presenter.progress?.(update);
+      host.progress?.(update);
+    },
+    secret(value) {
+      host.redactor.add(value);
+      return value;
+    },
+    meta(fields) {
+      state.meta = { ...state.meta, ...fields };
+    },
+    use<T>(service: Service<T>) {
+      if (!instances.has(service)) instances.set(service, service.create(context));
+      return instances.get(service) as T;
+    },
+    globals<F extends Flags>(flags: F) {
+      const names = Object.keys(flags);
+      const stranger = names.find((name) => !tool.globalFlags.has(name));
+      if (stranger) throw new TypeError(`--${stranger} is not a global flag of ${tool.name}.`);
+      return Object.fromEntries(names.map((name) => [name, state.flags[name]])) as FlagValues<F>;
+    },
+    credential: () => (credential ??= findCredential(context)),
+  };
+  const state: RunState = { context, flags: {}, meta: {}, presenter: {} };
+  return state;
+}
+
+/** Validates the input into the state. The flags of plugins come first, since they say where the config is. */
+export async function readInput(state: RunState, inputs: Omit<Inputs, "settings">): Promise<void> {
+  const { context } = state;
+  const { session } = context;
+  const { plugins, cli } = session.tool;
+
+  let settings: Settings | undefined;
+  for (const plugin of plugins) {
+    if (!plugin.settings) continue;
+    const flags = new Map<string, Flag>(Object.entries(plugin.globalFlags ?? {}));
+    state.flags = (await validate(session, { flags, partial: true })).flags;
+    settings ??= await plugin.settings(context, { partial: inputs.partial });
+  }
+
+  const values = await validate(session, { ...inputs, settings });
+  state.flags = values.flags;
+  context.args = values.args;
+  for (const name of Object.keys({ ...session.route.command.flags, ...cli.globalFlags })) {
+    context.flags[name] = values.flags[name];
+  }
+}

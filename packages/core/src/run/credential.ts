@@ -1,0 +1,27 @@
+import { CliError } from "@rungrad/envelope";
+import type { BaseContext, Credential } from "../definition/context.js";
+import type { Tool } from "../routing/tool.js";
+
+/** Asks the variable, then the tool's own resolver, then plugins. What it finds is a secret from then on. */
+export async function findCredential(context: BaseContext): Promise<Credential | undefined> {
+  const { cli, plugins } = context.session.tool;
+  const { env, resolve } = cli.auth ?? {};
+  const sources = [
+    () => ({ token: env && context.env[env], source: `the variable ${env}` }),
+    async () => ({ token: await resolve?.(context), source: "the tool's own resolver" }),
+    ...plugins.map((plugin) => () => plugin.credential?.(context)),
+  ];
+  for (const ask of sources) {
+    const found = await ask();
+    const token = found?.token && context.secret(found.token).trim();
+    if (token) return { token, source: found.source };
+  }
+  return undefined;
+}
+
+export function unauthenticated({ name, cli, plugins }: Tool): CliError {
+  const logins = plugins.flatMap(({ loginCommand }) => (loginCommand ? `run "${name} ${loginCommand}"` : []));
+  const ways = [...(cli.auth?.env ? [`set ${cli.auth.env}`] : []), ...logins].join(", or ");
+  const hint = ways ? `To supply one, ${ways}.` : undefined;
+  return new CliError("This command needs a credential, and none was found.", { code: "unauthenticated", hint });
+}

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { call, cliOf, command, group, run } from "./support.js";
+
+const text = (fields) => ({ type: "string", ...fields });
+
+test.each([
+  [{ flags: { a: text({ short: "x" }), b: text({ short: "x" }) } }, "-x is declared twice"],
+  [{ flags: { site: text() } }, "--site is declared twice"],
+  [{ flags: { json: { type: "boolean" } } }, "--json is reserved"],
+  [{ flags: { host: text({ short: "h" }) } }, "-h is reserved"],
+  [{ flags: { "dry-run": { type: "boolean" } } }, "--dry-run is reserved"],
+  [{ flags: { "--a": text() } }, "cannot be a flag's name"],
+  [{ flags: { a: text({ short: "1" }) } }, "must be one letter"],
+  [{ flags: { a: { type: "date" } } }, 'the type "date"'],
+  [{ flags: { a: text({ choices: ["x"], default: "y" }) } }, "not among its choices"],
+  [{ flags: { a: text({ choices: [1] }) } }, "choices of --a are not of its type"],
+  [{ flags: { a: { type: "integer", default: 1.5 } } }, "not of its type"],
+  [{ flags: { a: text({ multiple: true, default: "x" }) } }, "not of its type"],
+  [{ flags: { a: { type: "boolean", default: true } } }, 'cannot have the field "default"'],
+  [{ flags: { a: text({ secret: true, default: "x" }) } }, "secret --a cannot have a default"],
+  [{ flags: { a: text({ required: true, default: "x" }) } }, "required --a cannot have a default"],
+  [{ flags: { a: text({ needs: ["b"] }) } }, "cannot need or exclude --b"],
+  [{ flags: { a: text({ schema: {} }) } }, "not a Standard Schema"],
+  [{ flags: { a: text({ secert: true }) } }, 'the field "secert"'],
+  [{ args: [{ name: "a", required: false }, { name: "b" }] }, "required <b> follows an optional"],
+  [{ args: [{ name: "a", variadic: true }, { name: "b" }] }, "follows a variadic"],
+  [{ args: [{ name: "a" }, { name: "a" }] }, "<a> is declared twice"],
+  [{ aliases: ["a b"] }, "cannot be a name"],
+  [{ plan() {}, apply() {} }, "not both"],
+  [{ run: undefined, plan() {} }, "must come together"],
+  [{ run: undefined }, "no run, plan or commands"],
+  [{ run: undefined, commands: [], destructive: true }, 'a group cannot have the field "destructive"'],
+  [{ destrutive: true }, 'the field "destrutive"'],
+  [{ destructive: true, mutates: false }, "mutates: false"],
+  [{ requiresAuth: true }, "has no auth"],
+])("mistake %# names the command, when it is run and when it is listed", async (fields, words) => {
+  const cli = cliOf([group("item", [command("bad", fields)]), command("good")], { globalFlags: { site: text() } });
+  for (const argv of [["item", "bad"], ["describe"], ["__rungrad_manifest"]]) {
+    const { exitCode, stdout, stderr } = await run(cli, argv);
+    expect([exitCode, stdout]).toEqual([1, ""]);
+    expect(stderr).toContain('"my-cli item bad"');
+    expect(stderr).toContain(words);
+  }
+  expect((await call(cli, ["good"])).ok).toBe(true);
+});
+
+const endless = group("again", () => [endless]);
+
+test.each([
+  [cliOf([command("a"), command("b", { aliases: ["a"] })]), ["a"], '"a" belongs to more than one'],
+  [cliOf([command("a"), command("a")]), ["describe"], '"a" belongs to more than one'],
+  [cliOf([command("help")]), ["describe"], '"help" is reserved'],
+  [cliOf([command("__rungrad_manifest")]), ["__rungrad_manifest"], "is reserved"],
+  [cliOf([command("__own")], { manifest: { command: "__own" } }), ["__own"], "is reserved"],
+  [cliOf([], { globalFlags: { verbose: { type: "boolean", short: "v" } } }), ["--help"], "-v is reserved"],
+  [cliOf([group("a", async () => ({ default: [] }))]), ["a", "b"], "not an array of commands"],
+  [cliOf([endless]), ["describe"], "more than 32 groups deep"],
+  [
+    cliOf([command("a", { hidden: true, extensions: { "a.io/x": { f: null } } })]),
+    ["describe"],
+    'extensions["a.io/x"].f',
+  ],
+  [cliOf([], { version: undefined }), ["-v"], "no version"],
+])("a mistake in the tree is reported: %#", async (cli, argv, words) => {
+  expect(await run(cli, argv)).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(words) });
+});

@@ -1,0 +1,37 @@
+import { defineGroup, type Plugin } from "@rungrad/core";
+import { activeConfig, CONFIG_FLAGS, choiceOf } from "./active-config.js";
+
+/** Options of the config plugin. */
+export interface ConfigOptions {
+  /** `false` leaves out `config show`. */
+  commands?: boolean;
+  /** Keys that are known to be valid. Any other key that the running command does not use makes lazy groups load. */
+  keys?: readonly string[];
+}
+
+/** Adds `--config` and `--profile`, and gives flags with a `config` key their values from the user's config file. */
+export function config({ commands = true, keys = [] }: ConfigOptions = {}): Plugin {
+  const group = defineGroup({
+    name: "config",
+    summary: "Look at the settings",
+    mcp: false,
+    commands: async () => [(await import("./show-command.js")).showCommand(activeConfig)],
+  });
+  return {
+    name: "config",
+    globalFlags: CONFIG_FLAGS,
+    commands: commands ? [group] : [],
+    async settings(context, { partial }) {
+      const { isNamed, profile } = choiceOf(context);
+      const bound = [...context.session.route.flags.values()].flatMap((flag) => flag.config ?? []);
+      if (bound.length === 0 && !isNamed && profile === undefined) return undefined;
+
+      const active = await context.use(activeConfig);
+      const strangers = new Map(active.keys);
+      for (const key of [...bound, ...keys]) strangers.delete(key);
+      if (strangers.size > 0 && !partial)
+        await (await import("./key-check.js")).checkKeys(context.session.tool, strangers);
+      return active.get;
+    },
+  };
+}

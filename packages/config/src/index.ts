@@ -1,0 +1,3 @@
+export { type ConfigOptions, config } from "./config-plugin.js";
+export { type CredentialsOptions, credentials } from "./credentials-plugin.js";
+export { userFolder } from "./user-folder.js";

@@ -1,0 +1,1 @@
+export { mcp } from "./mcp-plugin.js";

@@ -1,0 +1,25 @@
+import { defineFlags, type Plugin } from "@rungrad/core";
+import { progressPresenter } from "./progress/presenter.js";
+
+/** Adds `--quiet`, `--plain`, `--fields` and `--jq`, and draws the progress that commands report. */
+export function output(): Plugin {
+  const globalFlags = defineFlags({
+    quiet: { type: "boolean", description: "Show no logs or progress" },
+    plain: { type: "boolean", description: "Print tab-separated lines", excludes: ["json", "jq"] },
+    fields: { type: "string", description: "Keep only these fields, as in id,name" },
+    jq: { type: "string", description: "Filter the result with a jq expression" },
+  });
+  return {
+    name: "output",
+    globalFlags,
+    outputModes: ["plain", "fields", "jq"],
+    async present(context) {
+      const { quiet, ...selection } = context.globals(globalFlags);
+      const selects = selection.plain || selection.fields !== undefined || selection.jq !== undefined;
+      return {
+        ...(quiet ? { quiet } : progressPresenter(context.session.host)),
+        ...(selects && (await (await import("./selection/selection.js")).selectionPresenter(context, selection))),
+      };
+    },
+  };
+}

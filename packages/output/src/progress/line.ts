@@ -1,0 +1,23 @@
+import type { Progress } from "@rungrad/core";
+import spinners from "cli-spinners";
+import truncatedWidth from "fast-string-truncated-width";
+import { style } from "../style.js";
+
+export const { interval: FRAME_MS } = spinners.dots;
+const BAR_WIDTH = 20;
+
+/** One frame of a bar or a spinner. It is narrower than the terminal, since a wrapped line cannot be erased. */
+export function progressLine(
+  { message = "", done = 0, total }: Progress,
+  frame: number,
+  { columns, color }: { columns: number; color: boolean },
+): string {
+  const { frames } = spinners.dots;
+  const filled = total ? Math.round(Math.min(1, Math.max(0, done / total)) * BAR_WIDTH) : 0;
+  const mark = total ? "█".repeat(filled).padEnd(BAR_WIDTH, "░") : (frames[frame % frames.length] ?? "");
+  const count = total ? `${done}/${total}` : done || "";
+  const whole = [mark, count, message].filter(Boolean).join(" ");
+  const { index, ellipsed } = truncatedWidth(whole, { limit: columns - 1, ellipsis: "…" });
+  const line = whole.slice(0, index) + (ellipsed ? "…" : "");
+  return color ? style("cyan", line.slice(0, mark.length)) + line.slice(mark.length) : line;
+}

@@ -1,0 +1,20 @@
+// The toolbox builds itself: a plain bundle of it runs `rungrad build` on its own source.
+import { execFileSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { build } from "rolldown";
+import { pack } from "../../../scripts/packing.js";
+
+const bootstrap = "dist/bootstrap/main.js";
+rmSync("dist", { recursive: true, force: true });
+await build({
+  input: "src/main.ts",
+  platform: "node",
+  external: [/^rolldown/],
+  output: { file: bootstrap, codeSplitting: false },
+});
+const argv = ["build", "src/main.ts", "--outfile", "dist/rungrad.cjs", "--external", "rolldown"];
+execFileSync(process.execPath, [bootstrap, ...argv], { stdio: "inherit" });
+rmSync("dist/bootstrap", { recursive: true });
+
+// `rungrad new` copies these into each project, since the packages are not on npm.
+pack(["@rungrad/*"], "dist/vendor");

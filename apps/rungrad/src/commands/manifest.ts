@@ -1,0 +1,60 @@
+import { CliError, defineCommand, defineGroup } from "@rungrad/core";
+import type { SurfaceDiff } from "@rungrad/manifest";
+import { TARGET_ERRORS, targetArg, targetFlags } from "./target-input.js";
+
+const errors = {
+  ...TARGET_ERRORS,
+  invalid_document: "The target gives no valid manifest or describe document",
+  unsupported_schema: "The manifest has a schema version that this release cannot read",
+};
+
+const validate = defineCommand({
+  name: "validate",
+  summary: "Check a manifest against every rule of its format",
+  args: [targetArg("target")],
+  flags: targetFlags,
+  examples: ["rungrad manifest validate dist/cli.cjs"],
+  related: ["manifest diff"],
+  errors,
+  async run({ args, flags, signal }) {
+    const { toSurface } = await import("@rungrad/manifest");
+    const { readDocument } = await import("../targets/document.js");
+    const document = await readDocument(args.target, { ...flags, signal, ask: ["manifest"] });
+    const { source, name, version, commands } = toSurface(document);
+    return { valid: true, source, name, version, commands: commands.length };
+  },
+  render: ({ name, version, source, commands }) => `${name} ${version}: a valid ${source} with ${commands} commands`,
+});
+
+function diffText({ bump, changes }: SurfaceDiff): string {
+  const lines = changes.map(
+    ({ kind, command, message }) => `${kind.padEnd(8)}  ${command ? `${command}: ` : ""}${message}`,
+  );
+  return [...lines, bump === "none" ? "No changes." : `This calls for a ${bump} release.`].join("\n");
+}
+
+const diff = defineCommand({
+  name: "diff",
+  summary: "Sort the changes between two versions of a tool, and fail on a breaking one",
+  args: [targetArg("old"), targetArg("new")],
+  flags: targetFlags,
+  examples: ["rungrad manifest diff released.json dist/cli.cjs"],
+  related: ["manifest validate"],
+  errors: { ...errors, breaking_change: "A change can break a working script" },
+  async run({ args, flags, signal }) {
+    const { diffSurfaces } = await import("@rungrad/manifest");
+    const { readAlike } = await import("../targets/document.js");
+    const found = diffSurfaces(...(await readAlike(args.old, args.new, { ...flags, signal })));
+    const breaking = found.changes.filter(({ kind }) => kind === "breaking").length;
+    if (breaking === 0) return found;
+    const message = breaking === 1 ? "There is 1 breaking change." : `There are ${breaking} breaking changes.`;
+    throw new CliError(message, { code: "breaking_change", details: found, explanation: diffText(found) });
+  },
+  render: diffText,
+});
+
+export const manifest = defineGroup({
+  name: "manifest",
+  summary: "Validate and compare manifests",
+  commands: [validate, diff],
+});

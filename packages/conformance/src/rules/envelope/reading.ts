@@ -1,0 +1,57 @@
+import type { CommandEntry, Description } from "@rungrad/manifest";
+import type { Execution } from "../../target/execution.js";
+import { exits, jsonOf } from "../checks.js";
+import { demand, type Probe, skip } from "../rule.js";
+
+/** An envelope as a tool printed it, which may be wrong in any way. */
+interface Printed {
+  ok?: unknown;
+  command?: unknown;
+  result?: unknown;
+  error?: { code?: unknown; message?: unknown; hint?: unknown; details?: unknown };
+}
+
+/** Demands one line of JSON in the envelope's shape, with an exit code that agrees. */
+export function envelopeOf(execution: Execution, exitCode: number): Printed {
+  const { stdout } = exits(execution, exitCode);
+  const envelope = jsonOf(stdout) as Printed | null;
+  demand(!stdout.trimEnd().includes("\n"), "The JSON should be one line.");
+  demand(envelope?.ok === (exitCode === 0), `It should print an object whose "ok" is ${exitCode === 0}.`);
+  const { ok, command, error } = envelope;
+  demand(typeof command === "string" || (command === null && !ok), 'It should name the "command".');
+  if (ok) demand("result" in envelope && !error, 'It should have a "result" and no "error".');
+  else {
+    demand(typeof error?.code === "string" && typeof error.message === "string", '"error" needs a code and a message.');
+    demand(
+      !("hint" in error) || (error.hint && typeof error.hint === "string"),
+      'An absent "hint" should be left out.',
+    );
+  }
+  return envelope;
+}
+
+export function usageEnvelopeOf(execution: Execution): Printed {
+  const envelope = envelopeOf(execution, 2);
+  demand(envelope.error?.code === "usage", 'The error code should be "usage".');
+  return envelope;
+}
+
+export function described({ description }: Probe): Description {
+  return description ?? skip("The tool has no describe.");
+}
+
+/** The entry of `describe` with the longest name that the rule's command starts with. */
+export function entryOf(probe: Probe): CommandEntry {
+  const line = `${probe.argv.join(" ")} `;
+  const matches = described(probe).commands.filter(({ name }) => name === "" || line.startsWith(`${name} `));
+  const [entry] = matches.sort((a, b) => b.name.length - a.name.length);
+  demand(entry, "The command is not in describe.");
+  return entry;
+}
+
+export const wordsOf = ({ name }: CommandEntry) => name.split(" ").filter(Boolean);
+
+/** In a tool that runs without a subcommand, an unknown word is a positional. */
+export function needsSubcommand({ description }: Probe): void {
+  if (description?.commands.some(({ name }) => name === "")) skip("The tool runs without a subcommand.");
+}

@@ -1,0 +1,93 @@
+import type { Description, Manifest, ManifestCommand } from "@rungrad/manifest";
+import type { Execution, ExecutionOptions } from "../target/execution.js";
+import type { ScratchHome } from "../target/scratch-home.js";
+import type { Target } from "../target/target.js";
+
+/** The contracts that there are rules for. */
+export type ContractName = "envelope" | "rungrad-spec/1";
+
+/** Commands of the target that show one behaviour each, as they would be typed after its name. */
+export interface Commands {
+  read?: string;
+  mutate?: string;
+  destructive?: string;
+  auth?: string;
+  ambiguous?: string;
+  notFound?: string;
+  apiError?: string;
+  forbidden?: string;
+  rateLimited?: string;
+  secret?: string;
+  update?: string;
+}
+
+/** What is known of a target before any rule runs. */
+export interface Subject {
+  target: Target;
+  commands: Partial<Record<keyof Commands, string[]>>;
+  secretEnv?: string;
+  /** The endpoint's name, unless discovery is off. */
+  manifestCommand?: string;
+  manifest?: Manifest;
+  description?: Description;
+}
+
+/** What a rule works with. It has a scratch home to itself. */
+export interface Probe extends Subject {
+  /** The words of the rule's command. */
+  argv: string[];
+  home: ScratchHome;
+  /** The manifest's entry for the rule's command. */
+  listed?: ManifestCommand;
+  /** Runs the target. A run that meets a limit fails the rule. */
+  run(argv: readonly string[], options?: Pick<ExecutionOptions, "env" | "holdStdin">): Promise<Execution>;
+}
+
+export type Claim = [words: string, holds: (command: ManifestCommand, manifest: Manifest) => boolean];
+
+/** One thing that a contract asks of a tool. */
+export interface Rule {
+  /** Its section, a dot, and its name. */
+  id: string;
+  required?: boolean;
+  /** The command that it runs. Without that command it does not apply. */
+  command?: keyof Commands;
+  /** What a manifest, if there is one, must say of that command. */
+  claim?: Claim;
+  /** What is so when it passes. */
+  passes: string;
+  /** How to mend a tool that fails it. */
+  fix: string;
+  /** Throws through `demand` or `skip`, or else the rule has passed. */
+  check(probe: Probe): Promise<unknown>;
+}
+
+/** The verdict on one rule. A failure also says what ran, what came back and how to mend it. */
+export interface RuleResult {
+  id: string;
+  section: string;
+  severity: "required" | "recommended";
+  result: "pass" | "fail" | "not_applicable";
+  reason: string;
+  ran?: string;
+  got?: string;
+  fix?: string;
+}
+
+/** Ends a rule's check. */
+export class Verdict extends Error {
+  constructor(
+    readonly result: "fail" | "not_applicable",
+    reason: string,
+  ) {
+    super(reason);
+  }
+}
+
+export function demand(holds: unknown, otherwise: string): asserts holds {
+  if (!holds) throw new Verdict("fail", otherwise);
+}
+
+export function skip(reason: string): never {
+  throw new Verdict("not_applicable", reason);
+}

@@ -1,0 +1,89 @@
+import { type BaseContext, defineCommand, resolveName } from "@rungrad/core";
+import { table } from "@rungrad/output";
+import * as z from "zod/mini";
+import { itemName, itemSchema } from "../items/item.js";
+import { items } from "../services.js";
+
+const nameOrId = {
+  name: "name-or-id",
+  description: "The item's name or id",
+  complete: async ({ use }: BaseContext) => (await (await use(items)).list()).map(({ name }) => name),
+} as const;
+
+const lookupErrors = { not_found: "No item has that name or id", ambiguous: "Several items have that name" };
+
+const oneItem = () => z.toJSONSchema(itemSchema);
+
+async function find({ use }: BaseContext, query: string) {
+  return resolveName(await (await use(items)).list(), query, { hint: 'Run "rgref item list" to see them all.' });
+}
+
+const list = defineCommand({
+  name: "list",
+  aliases: ["ls"],
+  summary: "List items",
+  supportsMeta: true,
+  flags: {
+    limit: {
+      type: "integer",
+      config: "limit",
+      schema: z.int().check(z.gte(0, "expected 0 or more")),
+      description: "Show at most this many",
+    },
+  },
+  examples: ["rgref item list", "rgref item list --limit 2 --json", "rgref item list --jq '.[].name'"],
+  related: ["item get", "item create"],
+  extensions: { "example.com/rgref": { owner: "inventory", stability: "stable" } },
+  result: () => z.toJSONSchema(z.array(itemSchema)),
+  run: async ({ flags, use }) => (await use(items)).list(flags.limit),
+  render: (rows, view) =>
+    table(rows, view, [
+      { header: "ID", value: ({ id }) => id, style: "cyan" },
+      "name",
+      { header: "CREATED", value: ({ createdAt }) => createdAt.slice(0, 10), style: "dim" },
+    ]),
+});
+
+const get = defineCommand({
+  name: "get",
+  summary: "Show one item",
+  supportsMeta: true,
+  args: [nameOrId],
+  examples: ["rgref item get alpha"],
+  related: ["item list"],
+  errors: lookupErrors,
+  result: oneItem,
+  run: (context) => find(context, context.args["name-or-id"]),
+});
+
+const create = defineCommand({
+  name: "create",
+  summary: "Create an item",
+  supportsMeta: true,
+  args: [{ name: "name", description: "The new item's name", schema: itemName }],
+  examples: ["rgref item create gamma", "rgref item create gamma --dry-run"],
+  related: ["item list", "item delete"],
+  result: oneItem,
+  plan: ({ args }) => ({ create: { name: args.name } }),
+  apply: async (plan, { use }) => (await use(items)).create(plan.create.name),
+  renderPlan: (plan) => `Would create ${plan.create.name}`,
+  render: ({ name, id }) => `Created ${name} (${id})`,
+});
+
+const remove = defineCommand({
+  name: "delete",
+  summary: "Delete an item",
+  destructive: true,
+  supportsMeta: true,
+  args: [nameOrId],
+  examples: ["rgref item delete alpha --dry-run", "rgref item delete alpha --confirm"],
+  related: ["item list"],
+  errors: lookupErrors,
+  result: oneItem,
+  plan: async (context) => ({ delete: await find(context, context.args["name-or-id"]) }),
+  apply: async (plan, { use }) => (await use(items)).delete(plan.delete.id),
+  renderPlan: ({ delete: { name, id } }) => `Would delete ${name} (${id})`,
+  render: ({ name, id }) => `Deleted ${name} (${id})`,
+});
+
+export const itemCommands = [list, get, create, remove];

@@ -1,0 +1,71 @@
+import { CliError, httpError, type MetaContext, UsageError } from "@rungrad/core";
+import { messageOf } from "@rungrad/envelope";
+import * as z from "zod/mini";
+import { type Item, type Items, itemSchema } from "./item.js";
+
+const PAGE_SIZE = 100;
+const MAX_TIMEOUT_SECONDS = 3600;
+
+const pageSchema = z.object({ items: z.array(itemSchema), total: z.number(), next: z.nullable(z.string()) });
+
+export function apiClient(context: MetaContext, url: string, timeout: number): Items & { user(): Promise<string> } {
+  const base = URL.canParse(url) ? new URL(url.replace(/\/*$/, "/")) : undefined;
+  if (!base || !/^https?:$/.test(base.protocol) || base.username || base.password || base.search || base.hash) {
+    throw new UsageError("--api-url must be an http or https URL, without a password or a query.");
+  }
+  if (timeout <= 0 || timeout > MAX_TIMEOUT_SECONDS) {
+    throw new UsageError(`--timeout must be more than 0 and at most ${MAX_TIMEOUT_SECONDS}.`);
+  }
+  const requestIds: (string | null)[] = [];
+
+  async function request<T>(method: string, path: string, schema: z.ZodMiniType<T>, body?: object): Promise<T> {
+    const token = (await context.credential())?.token;
+    try {
+      const response = await fetch(new URL(path, base), {
+        method,
+        headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
+        body: body && JSON.stringify(body),
+        signal: AbortSignal.any([context.signal, AbortSignal.timeout(Math.ceil(timeout * 1000))]),
+      });
+      requestIds.push(response.headers.get("x-request-id"));
+      context.meta({ requests: requestIds.length, requestIds, status: response.status });
+      const text = await response.text();
+      if (!response.ok) throw httpError(response);
+      return schema.parse(JSON.parse(text));
+    } catch (cause) {
+      if (cause instanceof CliError) throw cause;
+      const hint = method === "GET" ? undefined : "The change may have been made all the same. Look before you retry.";
+      throw new CliError(`${base?.origin} ${whatWentWrong(cause, timeout)}.`, { code: "upstream", hint, cause });
+    }
+  }
+
+  async function list(limit = Number.POSITIVE_INFINITY): Promise<Item[]> {
+    const found: Item[] = [];
+    const cursors = new Set<string>();
+    for (let cursor: string | null = ""; cursor !== null && found.length < limit; ) {
+      if (cursors.has(cursor)) throw new CliError("The server's pages go round in a circle.", { code: "upstream" });
+      cursors.add(cursor);
+      const query = new URLSearchParams({ limit: String(Math.min(PAGE_SIZE, limit - found.length)), cursor });
+      const page: z.infer<typeof pageSchema> = await request("GET", `items?${query}`, pageSchema);
+      for (const item of page.items) found.push(item);
+      context.progress({ message: "Fetching items", done: found.length, total: Math.min(page.total, limit) });
+      cursor = page.next;
+    }
+    return found.slice(0, limit);
+  }
+
+  return {
+    list,
+    create: (name) => request("POST", "items", itemSchema, { name }),
+    delete: (id) => request("DELETE", `items/${encodeURIComponent(id)}`, itemSchema),
+    user: async () => (await request("GET", "me", z.object({ user: z.string() }))).user,
+  };
+}
+
+function whatWentWrong(cause: unknown, timeout: number): string {
+  const { name } = cause as Error;
+  if (name === "TimeoutError") return `did not answer within ${timeout} s`;
+  return name === "TypeError"
+    ? `cannot be reached (${messageOf(cause)})`
+    : "gave an answer that is not of the rgref API";
+}

@@ -1,0 +1,20 @@
+import * as z from "zod/mini";
+
+export const ID = /^it_\d+$/;
+
+export const itemSchema = z.looseObject({ id: z.string(), name: z.string(), createdAt: z.string() });
+
+/** A name that looked like an id could make `item delete` hit another item. */
+export const itemName = z.string().check(
+  z.refine((name) => name.trim() !== "", "a name cannot be blank"),
+  z.refine((name) => !ID.test(name), "a name cannot look like an id"),
+);
+
+export type Item = z.infer<typeof itemSchema>;
+
+/** What the commands need, from the local store or from the API. */
+export interface Items {
+  list(limit?: number): Promise<Item[]>;
+  create(name: string): Promise<Item>;
+  delete(id: string): Promise<Item>;
+}

@@ -1,0 +1,4 @@
+import { runMain } from "@rungrad/core";
+import { cli } from "./cli.js";
+
+runMain(cli);

@@ -1,0 +1,61 @@
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { createServer } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
+import { startApi, user } from "./support.js";
+
+async function serve(listener) {
+  const server = createServer(listener);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+test("the same commands work over HTTP, page by page, and leave the local store alone", async () => {
+  const url = await startApi();
+  for (let index = 0; index < 220; index++)
+    await fetch(`${url}/items`, { method: "POST", body: `{"name":"n${index}"}` });
+  const { call, names, env } = user({}, { RGREF_API_URL: url, RGREF_TOKEN: "token-123" });
+  await call("item", "create", "last");
+  await call("item", "delete", "n150", "--confirm");
+  const { result, meta } = await call("item", "list", "--include-meta");
+  expect([result.length, result.at(-1).name]).toEqual([223, "last"]);
+  expect(meta).toEqual({ requests: 3, requestIds: Array(3).fill(expect.stringMatching(/^req-/)), status: 200 });
+  expect([await names("--limit", "2"), (await call("whoami")).result.user]).toEqual([["alpha", "dup"], "demo"]);
+  expect(readdirSync(env.HOME)).toEqual([]);
+});
+
+test.each([
+  [401, "unauthenticated", {}],
+  [403, "forbidden", {}],
+  [429, "rate_limited", { retryAfterSeconds: 30 }],
+  [500, "upstream", {}],
+])("HTTP %i is %s", async (status, code, details) => {
+  const url = await startApi("--fail", `${status}`);
+  expect((await user().call("item", "list", "--api-url", url)).error).toMatchObject({
+    code,
+    details: { status, ...details },
+  });
+});
+
+test.each([
+  [() => {}, "did not answer within 0.5 s"],
+  [(request) => request.socket.destroy(), "cannot be reached"],
+  [(_, response) => response.end("<html>"), "not of the rgref API"],
+  [(_, response) => response.end('{"items":[],"total":1,"next":"again"}'), "circle"],
+])("misbehaving server %# is upstream", async (listener, words) => {
+  const timeout = words.includes("within") ? "0.5" : "30";
+  const { error } = await user().call("item", "list", "--timeout", timeout, "--api-url", await serve(listener));
+  expect(error).toMatchObject({ code: "upstream", message: expect.stringContaining(words) });
+});
+
+test("a credential that the server echoes is not printed", async () => {
+  const url = await serve((request, response) => response.end(JSON.stringify({ user: request.headers.authorization })));
+  expect((await user({}, { RGREF_TOKEN: "token-123" }).call("whoami", "--api-url", url)).result.user).toBe(
+    "Bearer [redacted]",
+  );
+});
+
+test.each(["", "localhost:1", "http://me:pw@127.0.0.1"])("%j is no API URL", async (url) => {
+  expect((await user().call("item", "list", "--api-url", url)).error.code).toBe("usage");
+});

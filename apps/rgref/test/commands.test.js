@@ -1,0 +1,98 @@
+import { readdirSync } from "node:fs";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { score } from "@rungrad/conformance";
+import { auditCli, replace, runCli } from "@rungrad/testing";
+import { expect, onTestFinished, test } from "vitest";
+import { cli } from "../src/cli.js";
+import { items } from "../src/services.js";
+import { bin, startApi, user } from "./support.js";
+
+test("passes the audit", async () => {
+  await expect(auditCli(cli)).resolves.toBeUndefined();
+});
+
+test("its store can be replaced in a test", async () => {
+  const item = { id: "it_9", name: "fake", createdAt: "" };
+  const services = [replace(items, { list: async () => [item] })];
+  expect((await runCli(cli, ["item", "get", "fake", "--json"], { services })).envelope.result).toEqual(item);
+});
+
+test("shows sample items, and writes nothing until something changes", async () => {
+  const { call, names, run, env } = user();
+  expect([await names(), await names("--limit", "1")]).toEqual([["alpha", "dup", "dup"], ["alpha"]]);
+  expect((await call("item", "get", "dup")).error).toMatchObject({
+    code: "ambiguous",
+    details: { candidates: [{ id: "it_2" }, { id: "it_3" }] },
+  });
+  expect((await call("item", "get", "nope")).error.code).toBe("not_found");
+  expect((await run("item", "create", "x", "--dry-run")).stdout).toContain("Would create x");
+  expect((await call("item", "delete", "alpha")).error.code).toBe("confirmation_required");
+  for (const name of [" ", "it_1"]) expect((await call("item", "create", name)).error.code).toBe("usage");
+  expect(readdirSync(env.HOME)).toEqual([]);
+});
+
+test("creates and deletes, and never uses an id twice", async () => {
+  const { call, names } = user();
+  const { id } = (await call("item", "create", "beta")).result;
+  await call("item", "delete", id, "--confirm");
+  await call("item", "delete", "it_2", "--confirm");
+  expect([(await call("item", "create", "--", "--dry-run")).result.id, await names()]).toEqual([
+    "it_5",
+    ["alpha", "dup", "--dry-run"],
+  ]);
+});
+
+test("the built tool has its plugins: config, credentials, selection and completion", async () => {
+  const { call, names, run } = user({ ".config/rgref/config.yaml": "limit: 2" }, { OTHER: "token-123" });
+  expect(await names()).toEqual(["alpha", "dup"]);
+  expect((await run("item", "list", "--jq", ".[0].name")).stdout).toBe("alpha\n");
+  expect((await call("whoami")).error.code).toBe("unauthenticated");
+  await call("auth", "login", "--from-env", "OTHER");
+  expect((await call("whoami")).result.user).toBe("local");
+  expect((await run("__complete", "--", "fish", "rgref item get ")).stdout).toBe("values\nalpha\ndup\n");
+});
+
+test("and MCP, without the commands that manage it", async () => {
+  const client = new Client({ name: "test", version: "1" });
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args: [bin("rgref"), "mcp"], env: user().env }),
+  );
+  onTestFinished(() => client.close());
+  const { tools } = await client.listTools();
+  expect(tools.map(({ name }) => name)).toEqual([
+    "hello",
+    "item_list",
+    "item_get",
+    "item_create",
+    "item_delete",
+    "whoami",
+  ]);
+  expect(Object.keys(tools[1].inputSchema.properties)).toEqual(["limit", "include-meta"]);
+  expect((await client.callTool({ name: "item_create", arguments: { name: "x" } })).structuredContent.result.id).toBe(
+    "it_4",
+  );
+});
+
+test.each([
+  ["rgref", "envelope", 35],
+  ["rgref-spec1", "rungrad-spec/1", 20],
+])("%s passes every rule of %s that applies", async (name, contract, passed) => {
+  const url = await startApi();
+  const failing = (status) => `item list --api-url ${url}/fail/${status}`;
+  const commands = {
+    read: "item list --limit 5",
+    mutate: "item create x",
+    destructive: "item delete alpha",
+    auth: "whoami",
+    secret: "whoami",
+    ambiguous: "item get dup",
+    notFound: "item get nope",
+    apiError: failing(500),
+    forbidden: failing(403),
+    rateLimited: failing(429),
+  };
+  const found = await score(bin(name), { commands, secretEnv: "RGREF_TOKEN" });
+  expect(found.rules.filter(({ result }) => result === "fail")).toEqual([]);
+  expect(found).toMatchObject({ spec_version: contract, overall: 1, passed });
+});

@@ -1,0 +1,24 @@
+import { join } from "node:path";
+import { readEnvelope } from "@rungrad/envelope";
+import { onTestFinished } from "vitest";
+import { runNode, startNode } from "../../../test/support/process.js";
+import { scratch } from "../../../test/support/scratch.js";
+
+export const bin = (name) => join(import.meta.dirname, `../dist/${name}.cjs`);
+export const STORE = ".local/share/rgref/items.json";
+
+/** Someone with a home of their own, who runs the built rgref. */
+export function user(files, variables) {
+  const env = { HOME: scratch(files), ...variables };
+  const run = (...argv) => runNode([bin("rgref"), ...argv], { env });
+  const call = (...argv) => run("--json", ...argv).then(({ stdout, code }) => readEnvelope(stdout, code));
+  const names = async (...argv) => (await call("item", "list", ...argv)).result.map(({ name }) => name);
+  return { env, run, call, names, store: join(env.HOME, STORE) };
+}
+
+/** Starts the API server for the length of a test, and gives its URL. */
+export async function startApi(...flags) {
+  const { child, printed } = startNode([bin("rgref-api"), ...flags]);
+  onTestFinished(() => void child.kill("SIGKILL"));
+  return (await printed(/(http:\S+)\n/))[1];
+}

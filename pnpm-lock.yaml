@@ -19,6 +19,10 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
@@ -44,9 +48,6 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
-      rolldown:
-        specifier: ^1.6.0
-        version: 1.6.0
       turbo:
         specifier: ^2.11.18
         version: 2.11.18
@@ -59,9 +60,33 @@ importers:
 
   apps/bench:
     dependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@rungrad/config':
+        specifier: workspace:^
+        version: link:../../packages/config
       '@rungrad/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@rungrad/docsgen':
+        specifier: workspace:^
+        version: link:../../packages/docsgen
+      '@rungrad/manifest':
+        specifier: workspace:^
+        version: link:../../packages/manifest
+      '@rungrad/mcp':
+        specifier: workspace:^
+        version: link:../../packages/mcp
+      '@rungrad/output':
+        specifier: workspace:^
+        version: link:../../packages/output
+      '@rungrad/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
       '@stricli/core':
         specifier: 1.3.0
         version: 1.3.0
@@ -72,8 +97,17 @@ importers:
         specifier: 0.2.2
         version: 0.2.2
       commander:
-        specifier: ^14.0.0
+        specifier: 14.0.3
         version: 14.0.3
+      rgref:
+        specifier: workspace:^
+        version: link:../rgref
+      rungrad:
+        specifier: workspace:^
+        version: link:../rungrad
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   apps/rgref:
     dependencies:

@@ -20,12 +20,12 @@ export interface Redactor {
 export function createRedactor(secrets: readonly string[] = []): Redactor {
   const forms = new Set<string>();
   const add = (secret: string) => {
-    for (const form of formsOf(secret)) forms.add(form);
+    if (secret.trim() !== "") for (const form of formsOf(secret)) forms.add(form);
   };
-  for (const secret of secrets) add(secret);
+  secrets.forEach(add);
   return {
     add,
-    redact: (text) => replaceForms(text, forms),
+    redact: (text) => (forms.size === 0 ? text : replaceForms(text, forms)),
     isEmpty: () => forms.size === 0,
     unfinished: (text) => [...forms].reduce((longest, form) => Math.max(longest, overlap(text, form)), 0),
   };
@@ -33,7 +33,6 @@ export function createRedactor(secrets: readonly string[] = []): Redactor {
 
 function formsOf(secret: string): string[] {
   const trimmed = secret.trim();
-  if (trimmed === "") return [];
   const lines = trimmed.split(/\s*\n\s*/).filter((line) => line.length >= MIN_LINE_LENGTH);
   return [...new Set([secret, trimmed, ...lines])].flatMap((form) => {
     const json = JSON.stringify(form).slice(1, -1);

@@ -2,7 +2,7 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, realpathSync, rmSync, st
 import { basename, dirname, join, resolve } from "node:path";
 import { CliError, UsageError } from "@rungrad/core";
 import { type BundleOptions, bundle } from "./bundle.js";
-import { withCodeCache } from "./code-cache.js";
+import { type Files, withCodeCache } from "./code-cache.js";
 
 /** Bundles a CLI, writes it, and removes the chunks of earlier builds. After a failure the last build is intact. */
 export async function buildCli(options: BundleOptions) {
@@ -19,12 +19,9 @@ export async function buildCli(options: BundleOptions) {
   const [folder, stem] = [dirname(outfile), basename(outfile, ".cjs")];
   const [shebang = "#!/usr/bin/env node\n"] = /^#!.*\n/.exec(chunks[0]?.code ?? "") ?? [];
   const code = chunks[0]?.code.replace(/^#!.*\n/, "") ?? "";
-  const { loader, parts } = singleFile ? { loader: code, parts: [] } : withCodeCache(code, stem);
-  const files = new Map([
-    [basename(outfile), shebang + loader],
-    ...parts,
-    ...chunks.slice(1).map(({ fileName, code }): [string, string] => [fileName, code]),
-  ]);
+  const others = new Map(chunks.slice(1).map((chunk) => [chunk.fileName, chunk.code]));
+  const files: Files = singleFile ? new Map([[basename(outfile), code]]) : withCodeCache(stem, code, others);
+  files.set(basename(outfile), shebang + files.get(basename(outfile)));
 
   mkdirSync(folder, { recursive: true });
   // The entry goes last, so that it never names a chunk which is not there yet.

@@ -19,6 +19,22 @@ export const build = defineCommand({
     const { outfile, "single-file": singleFile, external } = flags;
     return buildCli({ entry: args.entry, outfile, singleFile, external, warn: log });
   },
-  render: ({ files, bytes }) =>
-    [...files.map((file) => `${kibibytes(file.bytes)}  ${file.path}`), `${kibibytes(bytes)}  in all`].join("\n"),
+  render({ files: [entry, ...others], bytes }) {
+    const total = (label: string, files: typeof others) =>
+      files.length > 0
+        ? `${kibibytes(files.reduce((sum, file) => sum + file.bytes, 0))}  ${files.length} ${label}`
+        : [];
+    const isCache = ({ path }: { path: string }) => path.endsWith(".cache");
+    return [
+      `${kibibytes(entry?.bytes ?? 0)}  ${entry?.path}`,
+      total(
+        "chunks",
+        others.filter((file) => !isCache(file)),
+      ),
+      total("bytecode caches", others.filter(isCache)),
+      `${kibibytes(bytes)}  in all`,
+    ]
+      .flat()
+      .join("\n");
+  },
 });

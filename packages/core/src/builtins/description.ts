@@ -13,10 +13,12 @@ type Place = Pick<Route, "path" | "command">;
 /** What `describe` prints, for the whole tool or for one subtree. It checks every definition on the way. */
 export async function describeCli(tool: Tool, from?: Place): Promise<Description> {
   const commands: CommandEntry[] = [];
-  for (const entry of await walkTree(tool, { from })) {
-    await checkExtensionsOf(tool, entry);
-    if (isVisible(entry) && (entry.path.length > 0 || isRunnable(entry.command)))
-      commands.push(await fullEntry(tool, entry));
+  const entries = await walkTree(tool, { from });
+  if (entries.some(({ command }) => command.extensions !== undefined)) {
+    (await import("./extension-check.js")).checkExtensionsOf(tool, entries);
+  }
+  for (const entry of entries.filter(isVisible)) {
+    if (entry.path.length > 0 || isRunnable(entry.command)) commands.push(await fullEntry(tool, entry));
   }
   const { name, cli, contract } = tool;
   return {
@@ -49,12 +51,4 @@ export async function resultSchemaOf(
   } catch (error) {
     throw definitionError(tool, path, `its result schema gives no JSON Schema (${messageOf(error)})`);
   }
-}
-
-/** Throws if a command's extensions break a rule. The rules load only for a command that has any. */
-export async function checkExtensionsOf(tool: Tool, { path, command }: Place): Promise<void> {
-  if (command.extensions === undefined) return;
-  const issues = (await import("@rungrad/manifest/emit")).checkExtensions(command.extensions);
-  const mistakes = issues.map((issue) => `${issue.path}: ${issue.message.replace(/\.$/, "")}`);
-  if (mistakes.length > 0) throw definitionError(tool, path, mistakes.join("; "));
 }

@@ -6,8 +6,8 @@ import { positionalToken } from "../help/usage-line.js";
 import type { Tool } from "../routing/tool.js";
 import { isVisible, type TreeEntry, walkTree } from "../routing/tree.js";
 import type { Session } from "../run/host.js";
-import { checkExtensionsOf } from "./description.js";
 import { commandEntry, flagEntries } from "./entry.js";
+import { checkExtensionsOf } from "./extension-check.js";
 
 /** pflag's names for each type: for one value, and for many. */
 const PFLAG_TYPES: Record<string, [one: string, many: string]> = {
@@ -32,7 +32,7 @@ export async function manifestOf(tool: Tool): Promise<Manifest> {
 
 async function unsortedManifest(tool: Tool): Promise<Manifest> {
   const entries = await walkTree(tool);
-  for (const entry of entries) await checkExtensionsOf(tool, entry);
+  checkExtensionsOf(tool, entries);
   return {
     schema_version: SCHEMA_VERSION,
     spec_version: SPEC_VERSION,

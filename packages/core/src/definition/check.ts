@@ -1,7 +1,8 @@
 import { CliError } from "@rungrad/envelope";
 import type { Tool } from "../routing/tool.js";
-import { flagMistake, positionalMistake, unknownField } from "./check-inputs.js";
+import { flagsMistake, positionalsMistake, type Spellings, unknownField } from "./check-inputs.js";
 import { type Command, isRunnable } from "./command.js";
+import type { Flags } from "./input.js";
 
 /** Needs no quotes in any shell, so a name is safe in a hint and in a completion script. */
 const NAME = /^[\w\xa1-\uffff][\w\xa1-\uffff.:+-]*$/;
@@ -18,16 +19,33 @@ export function definitionError(tool: Pick<Tool, "name">, path: readonly string[
   return new CliError(message, { code: "internal" });
 }
 
-/** Throws the first mistake in one command. Checking the root also checks the global flags. */
+/** Throws the first mistake in one command. */
 export function checkCommand(tool: Tool, path: readonly string[], command: Command): void {
-  const isRoot = path.length === 0;
+  const { flags, args } = command;
   const mistake =
     shapeMistake(command) ??
     effectMistake(tool, command) ??
-    (isRoot ? flagMistake([], tool.declaredGlobals, true) : undefined) ??
-    flagMistake(tool.declaredGlobals, Object.entries(command.flags ?? {}), isRoot) ??
-    positionalMistake(command.args ?? []);
+    (flags && flagsMistake(flags, reservedSpellings(path.length === 0, tool.globalSpellings))) ??
+    (args && positionalsMistake(args));
   if (mistake) throw definitionError(tool, path, mistake);
+}
+
+/** Throws the first mistake in the global flags of plugins and of the author. Returns the spellings of them all. */
+export function checkGlobalFlags(name: string, sets: readonly Flags[]): Spellings {
+  const taken = reservedSpellings(true);
+  for (const flags of sets) {
+    const mistake = flagsMistake(flags, taken);
+    if (mistake) throw definitionError({ name }, [], mistake);
+  }
+  taken.delete("--version");
+  taken.delete("-v");
+  return taken;
+}
+
+/** `--version` and `-v` are taken only where a flag can be the first argument. */
+function reservedSpellings(atRoot: boolean, inherited?: Spellings): Spellings {
+  const taken: Spellings = new Map(inherited).set("--json", "reserved").set("--help", "reserved").set("-h", "reserved");
+  return atRoot ? taken.set("--version", "reserved").set("-v", "reserved") : taken;
 }
 
 /** The error for a name or alias that two commands of one group share. */
@@ -37,9 +55,9 @@ export function clashError(tool: Tool, path: readonly string[], name: string, co
 }
 
 function shapeMistake(command: Command): string | undefined {
-  for (const name of [command.name, ...(command.aliases ?? [])]) {
-    if (typeof name !== "string" || !NAME.test(name)) return `"${name}" cannot be a name`;
-  }
+  const names = [command.name].concat(command.aliases ?? []);
+  const bad = names.findIndex((name) => typeof name !== "string" || !NAME.test(name));
+  if (bad >= 0) return `"${names[bad]}" cannot be a name`;
   if (typeof command.summary !== "string") return "it has no summary";
   if (command.run && (command.plan || command.apply)) return "it needs either run, or plan with apply, but not both";
   if (!command.plan !== !command.apply) return "plan and apply must come together";

@@ -16,17 +16,16 @@ export function effectsOf(command: Command) {
 }
 
 /** The flags that come with an effect, and exist only on the commands that have it. */
-export const EFFECT_FLAGS: Record<string, [effect: keyof ReturnType<typeof effectsOf>, flag: Flag]> = {
-  "dry-run": ["supportsDryRun", { type: "boolean", description: "Show the plan and change nothing" }],
-  "expect-plan": ["supportsDryRun", { type: "string", description: "Act only if the plan still has this id" }],
-  confirm: ["requiresConfirmation", { type: "boolean", description: "Confirm this destructive action" }],
-  "include-meta": ["supportsMeta", { type: "boolean", description: "Add request metadata to the output" }],
+export const EFFECT_FLAGS: Record<string, Flag & { effect: keyof ReturnType<typeof effectsOf> }> = {
+  "dry-run": { effect: "supportsDryRun", type: "boolean", description: "Show the plan and change nothing" },
+  "expect-plan": { effect: "supportsDryRun", type: "string", description: "Act only if the plan still has this id" },
+  confirm: { effect: "requiresConfirmation", type: "boolean", description: "Confirm this destructive action" },
+  "include-meta": { effect: "supportsMeta", type: "boolean", description: "Add request metadata to the output" },
 };
 
 /** A command's own flags, and then those of its effects. */
 export function localFlags(command: Command): [name: string, flag: Flag][] {
   const effects = effectsOf(command);
-  const flags = Object.entries(command.flags ?? {});
-  for (const [name, [effect, flag]] of Object.entries(EFFECT_FLAGS)) if (effects[effect]) flags.push([name, flag]);
-  return flags;
+  const earned = Object.entries(EFFECT_FLAGS).filter((entry) => effects[entry[1].effect]);
+  return Object.entries(command.flags ?? {}).concat(earned);
 }

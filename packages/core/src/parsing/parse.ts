@@ -29,7 +29,7 @@ export function parse(
       flagsEnded = true;
     } else if (!flagsEnded && isFlag(token)) {
       const reading = readFlag(token, argv[index + 1], flags);
-      for (const [name, text] of reading.entries) append(given.flags, name, text);
+      for (const { name, text } of reading.entries) append(given.flags, name, text);
       problem ??= reading.problem;
       index += reading.width - 1;
     } else {

@@ -3,8 +3,6 @@ import type { Terminal } from "../run/host.js";
 // `import "node:fs"` would load the promise and stream modules too, which costs more than the rest of a run.
 const builtin = <Name extends "node:fs" | "node:tty">(name: Name) => process.getBuiltinModule(name);
 
-const pause = new Int32Array(new SharedArrayBuffer(4));
-
 /** Writes all of a text before it returns, however slow the reader is. Throws what the system reports. */
 export function writeWhole(descriptor: 1 | 2, text: string): void {
   if (text === "") return;
@@ -13,13 +11,17 @@ export function writeWhole(descriptor: 1 | 2, text: string): void {
     new (builtin("node:tty").WriteStream)(descriptor).write(text);
     return;
   }
-  const bytes = Buffer.from(text);
-  for (let offset = 0; offset < bytes.length; ) {
+  const { writeSync } = builtin("node:fs");
+  const length = Buffer.byteLength(text);
+  let bytes: Buffer | undefined;
+  for (let offset = 0; offset < length; ) {
     try {
-      offset += builtin("node:fs").writeSync(descriptor, bytes, offset);
+      // The first write mostly takes it all, and then no copy is needed.
+      if (offset > 0) bytes ??= Buffer.from(text);
+      offset += bytes ? writeSync(descriptor, bytes, offset) : writeSync(descriptor, text);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
-      Atomics.wait(pause, 0, 0, 1);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
   }
 }

@@ -16,7 +16,7 @@ export interface Route {
 }
 
 export function routeTo(tool: Tool, path: readonly string[], command: Command): Route {
-  return { path, command, flags: new Map([...localFlags(command), ...tool.globalFlags]) };
+  return { path, command, flags: new Map(localFlags(command).concat(Array.from(tool.globalFlags))) };
 }
 
 /**

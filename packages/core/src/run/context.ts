@@ -1,7 +1,7 @@
 import { escapeControls, escapeLine } from "@rungrad/envelope";
 import type { AnyContext, Credential } from "../definition/context.js";
 import type { FlagValues } from "../definition/inference.js";
-import type { Flag, Flags } from "../definition/input.js";
+import type { Flags } from "../definition/input.js";
 import type { Presenter, Settings } from "../definition/plugin.js";
 import type { Service } from "../definition/service.js";
 import { type Inputs, validate } from "../validation/validate.js";
@@ -62,24 +62,28 @@ export function createState(session: Session): RunState {
   return state;
 }
 
-/** Validates the input into the state. The flags of plugins come first, since they say where the config is. */
+/** Validates the input into the state. */
 export async function readInput(state: RunState, inputs: Omit<Inputs, "settings">): Promise<void> {
   const { context } = state;
   const { session } = context;
-  const { plugins, cli } = session.tool;
-
-  let settings: Settings | undefined;
-  for (const plugin of plugins) {
-    if (!plugin.settings) continue;
-    const flags = new Map<string, Flag>(Object.entries(plugin.globalFlags ?? {}));
-    state.flags = (await validate(session, { flags, partial: true })).flags;
-    settings ??= await plugin.settings(context, { partial: inputs.partial });
-  }
-
+  const settings = session.tool.plugins.length > 0 ? await readSettings(state, inputs.partial) : undefined;
   const values = await validate(session, { ...inputs, settings });
   state.flags = values.flags;
   context.args = values.args;
-  for (const name of Object.keys({ ...session.route.command.flags, ...cli.globalFlags })) {
+  for (const name in { ...session.route.command.flags, ...session.tool.cli.globalFlags }) {
     context.flags[name] = values.flags[name];
   }
+}
+
+/** A plugin's own flags are validated ahead of the rest, since they say where its settings are. */
+async function readSettings(state: RunState, partial: boolean | undefined): Promise<Settings | undefined> {
+  const { session } = state.context;
+  for (const plugin of session.tool.plugins) {
+    if (!plugin.settings) continue;
+    const flags = new Map(Object.entries(plugin.globalFlags ?? {}));
+    state.flags = (await validate(session, { flags, partial: true })).flags;
+    const settings = await plugin.settings(state.context, { partial });
+    if (settings) return settings;
+  }
+  return undefined;
 }

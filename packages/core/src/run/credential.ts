@@ -1,6 +1,5 @@
 import { CliError } from "@rungrad/envelope";
 import type { BaseContext, Credential } from "../definition/context.js";
-import type { Tool } from "../routing/tool.js";
 
 /** Asks the variable, then the tool's own resolver, then plugins. What it finds is a secret from then on. */
 export async function findCredential(context: BaseContext): Promise<Credential | undefined> {
@@ -19,9 +18,12 @@ export async function findCredential(context: BaseContext): Promise<Credential |
   return undefined;
 }
 
-export function unauthenticated({ name, cli, plugins }: Tool): CliError {
+export async function requireToken({ credential, session }: BaseContext): Promise<string> {
+  const found = await credential();
+  if (found) return found.token;
+  const { name, cli, plugins } = session.tool;
   const logins = plugins.flatMap(({ loginCommand }) => (loginCommand ? `run "${name} ${loginCommand}"` : []));
   const ways = [...(cli.auth?.env ? [`set ${cli.auth.env}`] : []), ...logins].join(", or ");
   const hint = ways ? `To supply one, ${ways}.` : undefined;
-  return new CliError("This command needs a credential, and none was found.", { code: "unauthenticated", hint });
+  throw new CliError("This command needs a credential, and none was found.", { code: "unauthenticated", hint });
 }

@@ -2,7 +2,8 @@ import { CliError } from "@rungrad/envelope";
 import { effectsOf } from "../definition/effects.js";
 import { toBoolean } from "../validation/value.js";
 import type { RunState } from "./context.js";
-import { unauthenticated } from "./credential.js";
+import { requireToken } from "./credential.js";
+import type { Session } from "./host.js";
 import { renderText } from "./render.js";
 
 /** What a handler gave, and how to show it to a person. */
@@ -13,22 +14,13 @@ export interface Handled {
 
 /** The only way to a handler. Whatever a command declares about itself is enforced here, in this order. */
 export async function passGates({ context, flags }: RunState): Promise<Handled> {
-  const { tool, route, host } = context.session;
+  const { route, host } = context.session;
   const { command } = route;
   const effects = effectsOf(command);
   const dryRun = flags["dry-run"] === true;
 
-  const readOnly = tool.variable("READ_ONLY");
-  // A word that is not understood locks too: a typo must not open the gate.
-  if (effects.mutates && !dryRun && host.env[readOnly] && toBoolean(host.env[readOnly]) !== false) {
-    const hint = `${effects.supportsDryRun ? "--dry-run still shows the plan. " : ""}Unset ${readOnly} to allow changes.`;
-    throw new CliError(`This command changes state, and ${readOnly} is set.`, { code: "read_only", hint });
-  }
-
-  if (effects.requiresAuth) {
-    context.token = (await context.credential())?.token;
-    if (!context.token) throw unauthenticated(tool);
-  }
+  if (effects.mutates && !dryRun) refuseIfReadOnly(context.session);
+  if (effects.requiresAuth) context.token = await requireToken(context);
 
   const plan = await command.plan?.(context);
   const expected = flags["expect-plan"] as string | undefined;
@@ -48,4 +40,12 @@ export async function passGates({ context, flags }: RunState): Promise<Handled> 
   const result = await (command.apply ? command.apply(plan, context) : command.run?.(context));
   const { render } = command;
   return { result, text: render && (() => renderText(context.session, render, result)) };
+}
+
+function refuseIfReadOnly({ tool, route, host }: Session): void {
+  const variable = tool.variable("READ_ONLY");
+  // A word that is not understood locks too: a typo must not open the gate.
+  if (!host.env[variable] || toBoolean(host.env[variable]) === false) return;
+  const hint = `${route.command.plan ? "--dry-run still shows the plan. " : ""}Unset ${variable} to allow changes.`;
+  throw new CliError(`This command changes state, and ${variable} is set.`, { code: "read_only", hint });
 }

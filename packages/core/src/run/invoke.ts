@@ -29,11 +29,13 @@ export async function invoke(session: Session): Promise<Answer> {
 
 /** Makes the secrets in the environment and in argv known, before anything can echo them. */
 export function registerSecrets({ tool, route, given, host }: Session): void {
-  const register = (variable: string | undefined, texts: readonly string[] = []) => {
-    for (const text of [variable && host.env[variable], ...texts]) if (text) host.redactor.add(text);
-  };
+  const register = (variable: string | undefined) => variable && host.redactor.add(host.env[variable] ?? "");
   register(tool.cli.auth?.env);
-  for (const [name, { secret, env }] of route.flags) if (secret) register(env, given.flags.get(name));
+  route.flags.forEach(({ secret, env }, name) => {
+    if (!secret) return;
+    register(env);
+    given.flags.get(name)?.forEach(host.redactor.add);
+  });
 }
 
 /** The outcome for a thrown value. An unexpected one has its stack logged under `<TOOL>_DEBUG=1`. */

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { CliError, type JsonValue, messageOf, toJsonValue, toText, UsageError } from "@rungrad/envelope";
 import { stableJson } from "@rungrad/envelope/stable-json";
 import type { View } from "../definition/command.js";
@@ -55,6 +54,8 @@ function identify({ route, host }: Session, raw: unknown): { plan: JsonValue; pl
   } catch (error) {
     throw new TypeError(`Nothing was changed, because the plan cannot be written as JSON: ${messageOf(error)}.`);
   }
+  // An import would make a single-file build load it in every run.
+  const { createHash } = process.getBuiltinModule("node:crypto");
   const hash = createHash("sha256").update(stableJson([route.path, plan]));
   return { plan, planId: hash.digest("hex").slice(0, 16) };
 }

@@ -1,11 +1,10 @@
-import { formatOutcome, type Reply, UsageError } from "@rungrad/envelope";
+import { fail, formatOutcome, type Reply, UsageError } from "@rungrad/envelope";
 import type { Cli } from "../definition/cli.js";
-import { isRunnable } from "../definition/command.js";
 import type { MaybePromise } from "../definition/input.js";
 import { parse, wantsJson } from "../parsing/parse.js";
 import { commandName, route } from "../routing/route.js";
 import { type Tool, toTool } from "../routing/tool.js";
-import { refuse } from "../usage/problem.js";
+import { type Problem, refuse } from "../usage/problem.js";
 import { validate } from "../validation/validate.js";
 import type { Host, Session } from "./host.js";
 import { failureOf, invoke, registerSecrets } from "./invoke.js";
@@ -33,7 +32,7 @@ export function createRun(argv: readonly string[], host: Host): Run {
 
   async function answer(source: CliSource): Promise<Reply> {
     cli = typeof source === "function" ? cliOf(await source()) : source;
-    host.redactor.add((cli.auth?.env && host.env[cli.auth.env]) ?? "");
+    if (cli.auth?.env) host.redactor.add(host.env[cli.auth.env] ?? "");
     tool = toTool(cli);
     const found = await route(tool, argv);
     command = commandName(found);
@@ -41,17 +40,8 @@ export function createRun(argv: readonly string[], host: Host): Run {
     const session: Session = { tool, route: found, given, json, host };
     registerSecrets(session);
 
-    const wantsHelp = given.flags.has("help");
-    if (problem && (!wantsHelp || problem.kind === "unknown-command")) return refuse(problem, tool, found);
-    const isGroup = !isRunnable(found.command);
-    if (isGroup && json && !wantsHelp) return refuse({ kind: "missing-command" }, tool, found);
-    if (wantsHelp || isGroup) {
-      const reply = await (await import("../help/help.js")).helpReply(session, found);
-      return wantsHelp ? reply : { ...reply, exitCode: failure(new UsageError("")).exitCode };
-    }
-    if (found.command.builtin) {
-      await validate(session, { flags: new Map(), args: found.command.args });
-      return found.command.builtin(session);
+    if (problem || given.flags.has("help") || command === null || found.command.builtin) {
+      return frameworkReply(session, problem);
     }
     const { outcome, text } = await invoke(session);
     return formatOutcome(outcome, { json, contract: tool.contract, text });
@@ -67,6 +57,22 @@ export function createRun(argv: readonly string[], host: Host): Run {
     failure,
     holdsLogs: () => json && tool?.contract.holdsLogs === true && host.env[tool.variable("DEBUG")] !== "1",
   };
+}
+
+/** The reply where no author's handler is to run: a usage error, help, or a built-in command. */
+async function frameworkReply(session: Session, problem: Problem | undefined): Promise<Reply> {
+  const { tool, route, given, json } = session;
+  const { builtin, args } = route.command;
+  const wantsHelp = given.flags.has("help");
+  if (problem && (!wantsHelp || problem.kind === "unknown-command")) return refuse(problem, tool, route);
+  if (builtin && !wantsHelp) {
+    await validate(session, { flags: new Map(), args });
+    return builtin(session);
+  }
+  if (json && !wantsHelp) return refuse({ kind: "missing-command" }, tool, route);
+  const reply = await (await import("../help/help.js")).helpReply(session, route);
+  // A group by itself shows its help too, but as a usage error.
+  return wantsHelp ? reply : { ...reply, exitCode: tool.contract.exitCode(fail(null, new UsageError(""))) };
 }
 
 function cliOf(loaded: Cli | { default: Cli } | { cli: Cli }): Cli {

@@ -15,7 +15,8 @@ export type Problem =
   | { kind: "excludes" | "needs"; name: string; other: string };
 
 /** Why a value was turned down. */
-export type Rejection = { type: string } | { choices: readonly (string | number)[] } | { issues: string[] };
+export type Rejection =
+  { type: string } | { choices: readonly (string | number)[] } | { issues: readonly { message: string }[] };
 
 /** Throws the usage error for a problem. The wording loads only now. */
 export async function refuse(problem: Problem, tool: Tool, route: Route): Promise<never> {

@@ -99,5 +99,5 @@ function invalid({ label, text, source, rejection }: Extract<Problem, { kind: "i
 function reason(rejection: Rejection): string {
   if ("type" in rejection) return `expected ${TYPES[rejection.type]}`;
   if ("choices" in rejection) return `expected one of ${rejection.choices.join(", ")}`;
-  return rejection.issues.map((issue) => issue.replace(/\.$/, "")).join("; ");
+  return rejection.issues.map(({ message }) => message.replace(/\.$/, "")).join("; ");
 }

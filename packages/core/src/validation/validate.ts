@@ -1,10 +1,10 @@
 import type { Flag, Positional } from "../definition/input.js";
-import type { Setting, Settings } from "../definition/plugin.js";
+import type { Settings } from "../definition/plugin.js";
 import type { Session } from "../run/host.js";
 import { refuse } from "../usage/problem.js";
 import { relate } from "./relations.js";
 import { FROM_CALLER, type RankedSetting, sourceOf } from "./sources.js";
-import { toValues } from "./value.js";
+import { toValue } from "./value.js";
 
 /** Typed values by declared name. */
 export interface Values {
@@ -17,7 +17,7 @@ export interface Inputs {
   flags: ReadonlyMap<string, Flag>;
   args?: readonly Positional[];
   settings?: Settings;
-  /** Only converts what is there, for a command line that is incomplete or whose environment is not known. */
+  /** Only converts what is there, for a command line that is incomplete. */
   partial?: boolean;
 }
 
@@ -25,47 +25,31 @@ export interface Inputs {
 export async function validate(session: Session, { flags, args = [], settings, partial }: Inputs): Promise<Values> {
   const { tool, route, given, host } = session;
   const found = new Map<string, RankedSetting>();
-  for (const [name, flag] of flags) {
+  const missing = { flags: [] as string[], args: [] as string[] };
+  let hasRelations = false;
+
+  flags.forEach((flag, name) => {
     const setting = sourceOf(name, flag, session, settings);
-    if (!setting) continue;
+    if (flag.required && !setting?.texts.length) missing.flags.push(name);
+    if (!setting) return;
     found.set(name, setting);
-    if (flag.secret) for (const text of setting.texts) host.redactor.add(text);
-  }
+    if (flag.secret) setting.texts.forEach(host.redactor.add);
+    if (flag.needs || flag.excludes) hasRelations = true;
+  });
+  for (const { name, required } of args) if (required !== false && !given.args.has(name)) missing.args.push(name);
 
-  if (!partial) {
-    const missing = {
-      flags: [...flags]
-        .filter(([name, { required }]) => required && !found.get(name)?.texts.length)
-        .map(([name]) => name),
-      args: args.filter(({ name, required }) => required !== false && !given.args.has(name)).map(({ name }) => name),
-    };
-    if (missing.flags.length + missing.args.length > 0) await refuse({ kind: "missing", ...missing }, tool, route);
-    const problem = relate(flags, found);
-    if (problem) await refuse(problem, tool, route);
-  }
-
-  async function valueOfInput(label: string, input: Flag | Positional, many = false, setting?: Setting) {
-    if (!setting) return many ? [] : input.type === "boolean" ? false : undefined;
-    const { texts, source } = setting;
-    if (!many && texts.length > 1 && (input.type !== "boolean" || source !== FROM_CALLER)) {
-      return refuse({ kind: "repeated", label, source }, tool, route);
-    }
-    const values = await toValues(label, input, setting);
-    if (!Array.isArray(values)) return refuse(values, tool, route);
-    // A number can print differently from how it was typed.
-    if ("secret" in input && input.secret && input.type !== "string")
-      for (const value of values) host.redactor.add(String(value));
-    return many ? values : values[0];
-  }
+  const isMissing = missing.flags.length + missing.args.length > 0;
+  const problem = isMissing ? { kind: "missing" as const, ...missing } : hasRelations && relate(flags, found);
+  if (problem && !partial) return refuse(problem, tool, route);
 
   const values: Values = { flags: {}, args: {} };
-  for (const [name, flag] of flags) {
-    values.flags[name] = await valueOfInput(`--${name}`, flag, flag.multiple, found.get(name));
+  for (const name of flags.keys()) {
+    values.flags[name] = await toValue(session, `--${name}`, flags.get(name) as Flag, found.get(name));
   }
   for (const positional of args) {
-    const { name, variadic } = positional;
+    const { name } = positional;
     const texts = given.args.get(name);
-    values.args[name] = await valueOfInput(`<${name}>`, positional, variadic, texts && { texts, source: FROM_CALLER });
+    values.args[name] = await toValue(session, `<${name}>`, positional, texts && { texts, source: FROM_CALLER });
   }
   return values;
 }

@@ -3,5 +3,5 @@ import { escapeJsonControls } from "../text/control-characters.js";
 
 /** JSON as it goes to a stream: safe for a terminal, and ended by a line feed. */
 export function jsonOutput(data: unknown, indent?: number): string {
-  return `${escapeJsonControls(stringify(data, indent))}\n`;
+  return escapeJsonControls(`${stringify(data, indent)}\n`);
 }

@@ -20,5 +20,7 @@ export function escapeLine(text: string): string {
 
 /** Makes JSON text safe for a terminal without changing what it parses to. */
 export function escapeJsonControls(json: string): string {
-  return json.replace(CONTROLS_IN_JSON, spell);
+  // Most JSON is ASCII, and for a large text these two native scans are several times faster than the pattern.
+  const isPlain = Buffer.byteLength(json) === json.length && !json.includes("\x7f");
+  return isPlain ? json : json.replace(CONTROLS_IN_JSON, spell);
 }

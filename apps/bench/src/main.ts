@@ -1,0 +1,46 @@
+import { defineCli, defineCommand, runMain } from "@rungrad/core";
+import { publish } from "./report/publish.js";
+import { type Row, rowsText } from "./report/rows.js";
+import { everyday } from "./suites/everyday.js";
+import { growth } from "./suites/growth.js";
+import { largeOutput } from "./suites/large-output.js";
+import { mcpCalls } from "./suites/mcp-calls.js";
+import { built, listings, oneCommand, plugins, scale } from "./suites/start-up.js";
+import { clearWorkFolder } from "./work-folder.js";
+
+const SUITES = {
+  "start-up": oneCommand,
+  scale,
+  built,
+  listings,
+  plugins,
+  output: largeOutput,
+  growth,
+  mcp: mcpCalls,
+  everyday,
+};
+type SuiteName = keyof typeof SUITES;
+const NAMES = Object.keys(SUITES) as SuiteName[];
+
+const bench = defineCommand({
+  name: "bench",
+  summary: "Run the benchmarks",
+  args: [{ name: "suites", description: "All of them, unless given", required: false, variadic: true, choices: NAMES }],
+  flags: {
+    rounds: { type: "integer", default: 150, description: "How often each start-up is timed; slow work takes a tenth" },
+    publish: { type: "boolean", description: "Write the table and the chart into docs/" },
+  },
+  async run({ args, flags, log }) {
+    clearWorkFolder();
+    const rows: Row[] = [];
+    for (const name of args.suites.length > 0 ? args.suites : NAMES) {
+      log(`Running ${name}`);
+      rows.push(...(await SUITES[name](Math.max(1, flags.rounds))));
+    }
+    if (flags.publish) publish(rows, flags.rounds);
+    return rows;
+  },
+  render: rowsText,
+});
+
+runMain(defineCli({ name: "bench", version: "0.0.0", about: "Race rungrad against its peers", command: bench }));

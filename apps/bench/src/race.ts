@@ -1,0 +1,72 @@
+import { spawnSync } from "node:child_process";
+import { workFolder, write } from "./work-folder.js";
+
+/** A Node program, and the proof that it did its work. */
+export interface Entrant {
+  argv: readonly string[];
+  prints?: string;
+  exitCode?: number;
+}
+
+export type Times<Name extends string = string> = Record<Name, number>;
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}
+
+/** Runs a program with its output in pipes, as an agent would. Throws if it does not do what it should. */
+export function runOnce({ argv, prints = "", exitCode = 0 }: Entrant) {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, argv, {
+    cwd: workFolder,
+    env: { PATH: process.env.PATH, HOME: workFolder },
+    maxBuffer: 2 ** 30,
+  });
+  const elapsed = performance.now() - start;
+  if (status !== exitCode || !(stdout.includes(prints) || stderr.includes(prints))) {
+    throw new Error(`node ${argv.join(" ")} exited ${status} without "${prints}": ${stderr.subarray(0, 500)}`);
+  }
+  return { elapsed, stdout, stderr };
+}
+
+/** The median of each measurement. They take turns in a rotating order, after one round that warms the caches. */
+export async function interleave<Name extends string>(
+  measurements: Record<Name, () => number | Promise<number>>,
+  rounds: number,
+): Promise<Times<Name>> {
+  const names = Object.keys(measurements) as Name[];
+  const samples = new Map(names.map((name) => [name, [] as number[]]));
+  for (let round = 0; round <= rounds; round++) {
+    const first = round % names.length;
+    for (const name of [...names.slice(first), ...names.slice(0, first)]) {
+      const value = await measurements[name]();
+      if (round > 0) samples.get(name)?.push(value);
+    }
+  }
+  return mapValues(measurements, (_, name) => median(samples.get(name) ?? []));
+}
+
+/** Whole-process milliseconds. */
+export function race<Name extends string>(entrants: Record<Name, Entrant>, rounds: number): Promise<Times<Name>> {
+  return interleave(
+    mapValues(entrants, (entrant) => () => runOnce(entrant).elapsed),
+    rounds,
+  );
+}
+
+/** Milliseconds beyond an empty program of the given module type, and that program's own time. */
+export async function overheads<Name extends string>(entrants: Record<Name, Entrant>, rounds: number, type = "mjs") {
+  const times = await race<Name | "empty">({ ...entrants, empty: { argv: [write(`empty.${type}`, "")] } }, rounds);
+  return { empty: times.empty, beyond: mapValues(entrants, (_, name) => times[name] - times.empty) };
+}
+
+export function mapValues<Name extends string, From, To>(
+  record: Record<Name, From>,
+  map: (value: From, name: Name) => To,
+): Record<Name, To> {
+  const entries = Object.entries<From>(record).map(([name, value]) => [name, map(value, name as Name)]);
+  return Object.fromEntries(entries);
+}
+
+/** For work that takes far longer than a start-up. */
+export const fewer = (rounds: number) => Math.ceil(rounds / 10);

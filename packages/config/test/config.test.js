@@ -51,6 +51,7 @@ test.each([
   "limit: 7\napi:\n  code: 007\ntags: [no, 1.10]\nloud: true",
   "\uFEFF# mine\r\n\r\nversion: 1\r\nlimit: 7 # why\r\napi.code: '007'\r\ntags:\r\n  - no\r\n  - 1.10\r\nloud: on\r\nkey:\r\n",
   '{\n\t"limit": 7,\n\t"api": { "code": "007" },\n\t"tags": ["no", 1.10],\n\t"loud": true, "key": null\n}',
+  "# mine\rlimit: 7\rapi.code: 007\rtags: [no, 1.10]\rloud: true\r",
   "---\nprofile: b\nprofiles:\n  a: &a {limit: 7, api: {code: 007}, tags: [no, 1.10]}\n  b:\n    <<: *a\n    loud: 1",
 ])("reads a file as it was meant: %#", async (content) => {
   expect((await withFile(content)).result).toEqual({ limit: 7, code: "007", tag: ["no", "1.10"], loud: true });
@@ -65,6 +66,8 @@ test.each([
   ["api:\n\tcode: private", /line 2: it is indented with a tab/],
   ["limit: 1\nlimit: 2", /line 2: a key appears twice/],
   ["api.code: a\napi: {code: b}", /line 2: a key appears twice/],
+  ["loud: true\n// private\nlimit: 1", /line 2: a comment starts with "#"/],
+  ["limit:\u00a01\nloud: true", /line 1: it has a no-break space/],
   ["limit=private", /line 1: expected lines of "key: value"/],
   ["\n\nlimt: 2", /Unknown key "limt" in .*line 3.*Did you mean "limit"/],
   ["profiles:\n  unused:\n    sise: 2", /line 3.*Did you mean "size"/],

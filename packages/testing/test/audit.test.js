@@ -22,6 +22,7 @@ test("passes examples as people write them, and runs none", async () => {
     'KEY="x y" t item get *.txt --json | jq .result > out.json 2>&1',
     'cat ids | sort && t item get "$ID" --size $(wc -l < ids)',
     "t item get a \\\n  --size=1",
+    "t item get <id> --size <size>",
     "t item --help",
     "t completion zsh",
   ];
@@ -32,7 +33,7 @@ test("passes examples as people write them, and runs none", async () => {
 test.each([
   [{ examples: ["t item get a --sise 1"] }, "Unknown flag: --sise"],
   [{ examples: ["t item get a --size big"] }, "whole number"],
-  [{ examples: ["t item get a && t item get <id>"] }, "Missing required positional"],
+  [{ examples: ["t item get a && t item get < id"] }, "Missing required positional"],
   [{ examples: ["t item"] }, "needs a command"],
   [{ examples: ["old-name item get a"] }, "does not call t"],
   [{ related: ["item gte"] }, '"item gte" does not exist'],

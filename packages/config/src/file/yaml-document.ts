@@ -30,7 +30,16 @@ export function brokenFile(where: string, problem: string): UsageError {
   });
 }
 
-export function parseYaml(text: string, path: string): YamlDocument {
+/** What comes with pasted text, and is hard to guess from a parser's complaint. */
+const SLIPS: [pattern: RegExp, problem: string][] = [
+  [/^[ \t]*\/\//m, 'a comment starts with "#", not with "//"'],
+  [/^```/m, "it has the fence of a Markdown code block"],
+  [/:\u00a0|^ *\u00a0/m, "it has a no-break space where a plain one belongs"],
+];
+
+export function parseYaml(source: string, path: string): YamlDocument {
+  // YAML ends a line at a lone CR too, but the library would read on, and take a whole file for one comment.
+  const text = source.replace(/\r\n?/g, "\n");
   const lineCounter = new LineCounter();
   const at = (offset = 0) => `${path}, line ${Math.max(1, lineCounter.linePos(offset).line)}`;
   const document = parseDocument(text, {
@@ -44,7 +53,10 @@ export function parseYaml(text: string, path: string): YamlDocument {
     lineCounter,
   });
   const [error] = document.errors;
-  if (error) throw brokenFile(at(error.pos[0]), PROBLEMS[error.code] ?? "it is not valid YAML");
+  if (error) {
+    for (const [pattern, problem] of SLIPS) if (pattern.test(text)) throw brokenFile(at(text.search(pattern)), problem);
+    throw brokenFile(at(error.pos[0]), PROBLEMS[error.code] ?? "it is not valid YAML");
+  }
 
   visit(document, {
     Node(_, node, ancestors) {

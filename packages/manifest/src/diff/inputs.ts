@@ -74,7 +74,7 @@ function compareChoices(subject: string, { choices: before }: Input, { choices: 
 }
 
 function typeOf({ type, multiple }: FlagEntry): string {
-  return multiple ? `a list of ${type}` : type;
+  return multiple && !/(Slice|Array)$/.test(type) ? `a list of ${type}` : type;
 }
 
 function defaultOf({ default: value }: FlagEntry): string {

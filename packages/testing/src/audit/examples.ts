@@ -3,7 +3,7 @@ import { messageOf } from "@rungrad/envelope";
 import shell from "shell-quote";
 import { memoryHost } from "../memory-host.js";
 
-/** What a variable or a substitution is taken to hold. It passes as a string and as a number. */
+/** What a variable, a substitution or a `<placeholder>` is taken to hold. It passes as a string and as a number. */
 const EXPANSION = "1";
 
 /** What is wrong with an example, if anything. It is routed, parsed and validated, but never run. */
@@ -37,7 +37,7 @@ async function check(tool: Tool, argv: readonly string[]): Promise<void> {
 function commandsIn(line: string): string[][] {
   const plain = line
     .replaceAll("\\\n", " ")
-    .replace(/\$\([^()]*\)/g, EXPANSION)
+    .replace(/\$\([^()]*\)|<[\w-]+>/g, EXPANSION)
     .replace(/\s\d(?=>)/g, " ");
   const commands: string[][] = [[]];
   let isRedirected = false;

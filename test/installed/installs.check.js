@@ -1,0 +1,82 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { beforeAll, expect, test } from "vitest";
+import { repository, scratch } from "../support/scratch.js";
+
+// Nothing of the checkout may be found by way of the variables that npm and npx set.
+const inherited = Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_PATH|INIT_CWD)/.test(name));
+const PATH = process.env.PATH.split(":").filter((folder) => !folder.includes("node_modules"));
+const env = { ...Object.fromEntries(inherited), PATH: PATH.join(":") };
+const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+
+const tarballs = scratch();
+beforeAll(() => void run(repository, "node", "scripts/pack.js", tarballs));
+
+function installed(packages, others, files) {
+  const cwd = scratch({ "package.json": '{ "type": "module", "private": true }', ...files });
+  const chosen = readdirSync(tarballs).filter((file) => packages.includes(file.split("-")[1]));
+  run(cwd, "npm", "install", ...chosen.map((file) => join(tarballs, file)), ...others);
+  return cwd;
+}
+
+test("a TypeScript CLI with every plugin compiles and runs, and core loads through require", () => {
+  const cwd = installed(
+    ["core", "envelope", "manifest", "config", "output", "mcp"],
+    ["typescript@7", "@types/node@20"],
+    {
+      "tsconfig.json": '{ "compilerOptions": { "strict": true, "module": "nodenext", "types": ["node"] } }',
+      "mine.yaml": "size: 2",
+      "cli.ts": `import { config } from "@rungrad/config";
+      import { defineCli, defineCommand, runMain } from "@rungrad/core";
+      import { mcp } from "@rungrad/mcp";
+      import { output } from "@rungrad/output";
+      const go = defineCommand({ name: "go", summary: "Go", flags: { size: { type: "integer", required: true, config: "size" } }, run: ({ flags }) => flags.size * 2 });
+      runMain(defineCli({ name: "t", version: "1", about: "T", plugins: [config(), output(), mcp()], commands: [go] }));`,
+      "old.cjs": 'require("@rungrad/core").runMain({ name: "old", version: "1", about: "From CommonJS" });',
+    },
+  );
+  run(cwd, "node_modules/.bin/tsc");
+  expect(run(cwd, "node", "cli.js", "go", "--config", "mine.yaml", "--jq", ". + 1")).toBe("5\n");
+  expect(run(cwd, "node", "cli.js", "mcp")).toBe("");
+  expect(run(cwd, "node", "old.cjs", "--help")).toContain("From CommonJS");
+});
+
+test("envelope works alone under commander", () => {
+  const cwd = installed(["envelope"], ["commander@14"], {
+    "cli.js": `import { formatOutcome, succeed } from "@rungrad/envelope";
+      import { program } from "commander";
+      program.command("go").option("--json").action(({ json }) => process.stdout.write(formatOutcome(succeed("go", 2n), { json }).stdout));
+      program.parse();`,
+  });
+  expect(readdirSync(join(cwd, "node_modules/@rungrad"))).toEqual(["envelope"]);
+  expect(run(cwd, "node", "cli.js", "go", "--json")).toBe('{"ok":true,"command":"go","result":2}\n');
+});
+
+test("manifest, docsgen and conformance work without core", () => {
+  const cwd = installed(["manifest", "docsgen", "conformance"], [], {
+    "main.js": `import { discoverManifest, findTarget } from "@rungrad/conformance";
+      import { writeDocs } from "@rungrad/docsgen";
+      const { manifest } = await discoverManifest(findTarget(process.argv[2]));
+      console.log(writeDocs(manifest, "docs").written[0]);`,
+  });
+  expect(existsSync(join(cwd, "node_modules/@rungrad/core"))).toBe(false);
+  expect(run(cwd, "node", "main.js", join(repository, "apps/rgref/dist/rgref.cjs"))).toBe("index.md\n");
+});
+
+test("from the git repository, both tools run, and a new project installs and passes its tests", () => {
+  const cwd = installed([], [`git+${pathToFileURL(repository)}`]);
+  const [rgref, rungrad] = ["rgref", "rungrad"].map((name) => join(cwd, "node_modules/.bin", name));
+  expect(run(cwd, rgref, "hello", "--name", "Ada")).toBe("Hello, Ada!\n");
+  expect(run(cwd, rungrad, "docs", rgref, "--out", "docs")).toContain("rgref-item-list.md");
+
+  const parent = scratch();
+  const project = join(parent, "my-cli");
+  run(parent, rungrad, "new", "my-cli");
+  run(project, "npm", "install");
+  run(project, "npx", "--no", "rungrad", "add", "deploy");
+  run(project, "npm", "test");
+  expect(existsSync(join(project, "docs/my-cli-deploy.md"))).toBe(true);
+  expect(run(scratch(), join(project, "node_modules/.bin/rungrad"), "new", "again")).toContain("Created again");
+});

@@ -99,9 +99,6 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      rgref:
-        specifier: workspace:^
-        version: link:../rgref
       rungrad:
         specifier: workspace:^
         version: link:../rungrad

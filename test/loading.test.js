@@ -9,9 +9,10 @@ const cwd = project({
   "hooks.js": `import { writeSync } from "node:fs";
     export const load = (url, context, next) => (writeSync(2, "loaded " + url + "\\n"), next(url, context));`,
   "trace.js": 'process.getBuiltinModule("module").register("./hooks.js", import.meta.url);',
-  "empty.js": `import "./nothing.js"; ${REPORT}`,
+  "empty.js": `import "./nothing.js"; import "node:fs"; ${REPORT}`,
   "nothing.js": "",
-  "cli.js": `import { config, credentials } from "@rungrad/config";
+  "cli.js": `import "node:fs";
+    import { config, credentials } from "@rungrad/config";
     import { runMain } from "@rungrad/core";
     import { mcp } from "@rungrad/mcp";
     import { output } from "@rungrad/output";
@@ -23,7 +24,7 @@ const env = { HOME: cwd };
 
 async function filesLoadedBy(...argv) {
   const { stderr } = await runNode(["--import", "./trace.js", "cli.js", ...argv], { cwd, env });
-  const urls = stderr.match(/(?<=^loaded ).*/gm).filter((url) => !url.endsWith("/cli.js"));
+  const urls = stderr.match(/(?<=^loaded ).*/gm).filter((url) => !/\/cli.js$|^node:fs$/.test(url));
   return urls.map((url) => url.split("/packages/")[1] ?? url).sort();
 }
 

@@ -13,6 +13,8 @@ test.concurrent.each([
   ["throw-in-timer", "late"],
   ["throw-after-return", "late"],
   ["stray-rejection", "stray"],
+  ["stray-usage", "stray"],
+  ["exit-early", "process.exit(5)"],
   ["exit-0", "process.exit(0)"],
   ["exit-caught", "process.exit(3)"],
   ["exit-later", "process.exit(0)"],

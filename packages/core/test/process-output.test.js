@@ -12,9 +12,18 @@ const children = ["spawn-sync", "exec-file-sync", "spawn", "spawn-stream"];
 
 describe.concurrent("what others print goes to stderr", () => {
   test.each([
-    ...["console-log", "stdout-write", "stdout-end", "stdout-fd", "stdout-pipe", "worker", "on-exit", ...children].map(
-      (name) => [name, {}],
-    ),
+    ...[
+      "console-log",
+      "stdout-write",
+      "stdout-end",
+      "stdout-fd",
+      "stdout-pipe",
+      "worker",
+      "on-exit",
+      "exit-on-exit",
+      "before-exit",
+      ...children,
+    ].map((name) => [name, {}]),
     ...["console-log", "early-stdout", "early-exec"].map((name) => [name, { EARLY: "1" }]),
     ...["spawn-sync", "exec-file-sync"].map((name) => [name, { NO_BINDING: "1" }]),
     ["spawn-sync", { NODE_OPTIONS: "--pending-deprecation --throw-deprecation" }],
@@ -22,6 +31,15 @@ describe.concurrent("what others print goes to stderr", () => {
     const [run, text] = await Promise.all([json(name, { env }), runNode([faults, name], { env })]);
     expect(readEnvelope(run.stdout, run.code)).toEqual({ ok: true, command: name, result: null });
     expect([run.stderr.trim(), text.stderr.trim(), text.stdout]).toEqual(["noise", "noise", ""]);
+  });
+
+  test("from a stream that was taken early, when stdout is a file", async () => {
+    const file = join(scratch(), "out");
+    const { stderr } = await json("early-stdout", {
+      env: { EARLY: "stream" },
+      stdio: ["ignore", openSync(file, "w"), "pipe"],
+    });
+    expect([readEnvelope(readFileSync(file, "utf8")).ok, stderr]).toEqual([true, "noise"]);
   });
 
   test.each(children)("without the credential, from %s", async (name) => {

@@ -66,7 +66,8 @@ function survey(source: DocsSource, folder: string, options: DocsOptions): Surve
   const readGenerated = (path: string) => {
     if (!unclaimed.get(path)?.isFile()) return undefined;
     const content = new TextDecoder().decode(readFileSync(join(folder, path))).replaceAll("\r\n", "\n");
-    return content.includes(`\n${markOf(path)}`) ? content : undefined;
+    // Only the words count, since a formatter may change the comment around them.
+    return content.includes(markOf(path)) ? content : undefined;
   };
   const essence = format.essence ?? String;
 

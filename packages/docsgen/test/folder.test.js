@@ -32,6 +32,13 @@ test("a CRLF checkout, a BOM and a man page's date are not drift", () => {
   expect(checkDocs(tool(), folder).orphaned).toEqual(["shop-a.md"]);
 });
 
+test("a page that a formatter has been over is stale, and still ours to replace", () => {
+  const folder = scratch();
+  writeDocs(tool(), folder);
+  writeFileSync(join(folder, "index.md"), read(folder, "index.md").replace(/"(Generated.*)"/, "($1)"));
+  expect(writeDocs(tool(), folder).written).toEqual(["index.md"]);
+});
+
 test("leaves alone notes, copies of pages, and the pages of other formats", () => {
   const folder = scratch({ "notes.md": "mine", "more/shop-x.md": "mine" });
   writeDocs(tool("a"), folder);

@@ -39,7 +39,7 @@ export function succeed(command: string, result: unknown, { meta, redactor }: Ou
   try {
     return { ok: true, command, result: seal(result, "result", redactor), meta: sealMeta(meta, redactor) };
   } catch (error) {
-    return fail(command, `The command ran, but its result cannot be written as JSON: ${messageOf(error)}.`, {
+    return fail(command, `The command ran, but its result cannot be written as JSON: ${messageOf(error)}`, {
       redactor,
     });
   }
@@ -65,7 +65,7 @@ export function fail(command: string | null, thrown: unknown, { meta, redactor }
       meta: sealMeta(meta, redactor),
     };
   } catch (error) {
-    return internal(`${messageOf(thrown)} (This failure cannot be written in full as JSON: ${messageOf(error)}.)`);
+    return internal(`${messageOf(thrown)} (This failure cannot be written in full as JSON: ${messageOf(error)})`);
   }
 }
 

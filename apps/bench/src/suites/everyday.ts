@@ -3,7 +3,7 @@ import { fewer, race } from "../race.js";
 import type { Row } from "../report/rows.js";
 import { benchFolder, RUNGRAD, write } from "../work-folder.js";
 
-const RGREF = join(benchFolder, "node_modules/rgref/dist/rgref.cjs");
+const RGREF = join(benchFolder, "../rgref/dist/rgref.cjs");
 
 /** Whole-process times of rgref and the toolbox. They have no peer, and so no ratio. */
 export async function everyday(rounds: number): Promise<Row[]> {

@@ -1,7 +1,7 @@
-// Claims and checks that both rulesets use.
+// Claims, checks and a rule that both rulesets use.
 import { randomUUID } from "node:crypto";
 import type { Execution } from "../target/execution.js";
-import { type Claim, demand, type Probe, skip } from "./rule.js";
+import { type Claim, demand, type Probe, type Rule, skip } from "./rule.js";
 
 export const UNKNOWN_COMMAND = "no-such-command-9f3a";
 
@@ -34,7 +34,7 @@ export async function repeats({ run }: Probe, argv: readonly string[]): Promise<
   demand(first.stdout === second.stdout, "Two runs printed different bytes.");
 }
 
-export async function keepsSecret({ run, argv, secretEnv }: Probe): Promise<void> {
+async function keepsSecret({ run, argv, secretEnv }: Probe): Promise<void> {
   if (!secretEnv) skip("No variable was named for the credential.");
   const marker = `secret-${randomUUID()}`;
   for (const flags of [[], ["--json"]]) {
@@ -42,3 +42,12 @@ export async function keepsSecret({ run, argv, secretEnv }: Probe): Promise<void
     demand(!(stdout + stderr).includes(marker), "It printed the credential.");
   }
 }
+
+export const secretRule: Omit<Rule, "id"> = {
+  required: true,
+  command: "secret",
+  claim: AUTH,
+  passes: "The credential is not printed.",
+  fix: "Take the credential out of results, logs and errors.",
+  check: keepsSecret,
+};

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Execution } from "../target/execution.js";
-import { AUTH, CONFIRMATION, DRY_RUN, exits, jsonOf, keepsSecret, repeats, UNKNOWN_COMMAND } from "./checks.js";
+import { AUTH, CONFIRMATION, DRY_RUN, exits, jsonOf, repeats, secretRule, UNKNOWN_COMMAND } from "./checks.js";
 import { type Claim, type Commands, demand, type Probe, type Rule } from "./rule.js";
 
 const JSON_MODE: Claim = ["the output mode json", ({ output_modes }) => output_modes.includes("json")];
@@ -178,15 +178,7 @@ export const spec1Rules: readonly Rule[] = [
     fix: "Accept --json on update --check.",
     check: (probe) => printsJson({ ...probe, argv: [...probe.argv, "--check"] }),
   },
-  {
-    id: "auth.secret-not-printed",
-    required: true,
-    command: "secret",
-    claim: AUTH,
-    passes: "The credential is not printed.",
-    fix: "Take the credential out of results, logs and errors.",
-    check: keepsSecret,
-  },
+  { id: "auth.secret-not-printed", ...secretRule },
   {
     id: "auth.config-flag",
     command: "read",

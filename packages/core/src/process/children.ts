@@ -1,8 +1,6 @@
 import type { ChildProcess, SpawnOptions } from "node:child_process";
 import type { SideChannel } from "./side-channel.js";
-
-/** The newest Node on which the `spawn_sync` binding is known to work as it is used here. */
-const NEWEST_TESTED_NODE = 26;
+import { isTestedNode } from "./tested-node.js";
 
 interface SyncBinding {
   spawn(options: { stdio: { type: string; fd?: number }[]; maxBuffer?: number }): { output?: (Buffer | null)[] | null };
@@ -62,7 +60,7 @@ function divertAsync(child: ChildProcess, rewire: Rewire, channel: SideChannel):
 
 /** The one place through which every synchronous spawn passes, even from a function that was imported earlier. */
 function syncBinding(): SyncBinding | undefined {
-  if (Number.parseInt(process.versions.node, 10) > NEWEST_TESTED_NODE) return undefined;
+  if (!isTestedNode()) return undefined;
   const { noDeprecation } = process;
   try {
     if (!noDeprecation) process.noDeprecation = true;

@@ -30,7 +30,7 @@ export function superviseProcess(run: Run, channel: SideChannel): Lifetime {
   let settled = false;
   let listening = false;
   let stopping = false;
-  let ended = false;
+  let finalCode: number | undefined;
   let ownsStdout = true;
 
   /** The first failure stands, and any failure replaces a success. */
@@ -61,7 +61,6 @@ export function superviseProcess(run: Run, channel: SideChannel): Lifetime {
   }
 
   function write(): number {
-    ended = true;
     if (listening) stopListening();
     if (Number(process.exitCode)) failWith(fault(`set process.exitCode to ${process.exitCode}`));
     const reply = verdict ?? failWith(fault("never finished: it awaits a promise that nothing can settle"));
@@ -69,24 +68,32 @@ export function superviseProcess(run: Run, channel: SideChannel): Lifetime {
     return interruption ? endBy(interruption) : exitCode;
   }
 
-  function end(): void {
-    const exitCode = write();
+  function end(): never {
+    finalCode ??= write();
     // This comes after all other listeners, one of which might change the code.
     process.on("exit", () => {
-      process.exitCode = exitCode;
+      process.exitCode = finalCode;
     });
-    exit(exitCode);
+    return exit(finalCode);
   }
 
+  function onExit(code: unknown): void {
+    if (finalCode !== undefined) return;
+    failWith(fault(`called process.exit(${code ?? ""})`));
+    finalCode = write();
+    process.exitCode = finalCode;
+  }
+
+  process.exit = (code) => {
+    onExit(code);
+    return end();
+  };
+  // Code that took the function earlier is caught here.
+  process.on("exit", onExit);
   process.once("beforeExit", () => {
-    if (!listening) return end();
-    // A signal that came during synchronous work is delivered only if the loop turns once more.
+    if (!listening && process.listenerCount("beforeExit") === 0) return end();
+    // One more turn of the loop delivers a signal that came during synchronous work, and lets other listeners finish.
     setImmediate(() => process.once("beforeExit", end));
-  });
-  process.on("exit", (code) => {
-    if (ended) return;
-    failWith(fault(`called process.exit(${code})`));
-    process.exitCode = write();
   });
   // A listener cannot interrupt a busy loop, so a run that has no use for one keeps the system's prompt ending.
   if (run.json) listen();
@@ -111,7 +118,8 @@ export function superviseProcess(run: Run, channel: SideChannel): Lifetime {
       );
     },
     fault(thrown) {
-      failWith(thrown);
+      // Whatever its own code, an error that nobody caught is a fault of the command, never of its input.
+      failWith(thrown instanceof CliError ? new Error(thrown.message, { cause: thrown }) : thrown);
       stop(thrown);
     },
     leaveStdout() {

@@ -37,6 +37,7 @@ export function runMain(source: CliSource): void {
         current()?.fail(error);
         throw error;
       };
+      process.getBuiltinModule("node:module").syncBuiltinESMExports();
       return (text) => writeWhole(1, text);
     },
   };

@@ -1,11 +1,16 @@
 import type { SideChannel } from "./side-channel.js";
+import { isTestedNode } from "./tested-node.js";
 
 /** Sends all that is written to `process.stdout` or `process.stderr`, `console` included, to the side channel. */
 export function divertStreams(channel: SideChannel): void {
   // Making these streams costs more than the rest of a run, so each is diverted when someone first asks for it. That is
-  // too late if one is in someone's hands already, which cannot be before Node has loaded its stream module.
-  const { moduleLoadList } = process as { moduleLoadList?: string[] };
-  const mayExist = !moduleLoadList?.includes("NativeModule fs") || moduleLoadList.includes("NativeModule stream");
+  // too late if one is in someone's hands already, which cannot be before Node has loaded the module that it is from.
+  const { moduleLoadList: loaded } = process as { moduleLoadList?: string[] };
+  const mayExist =
+    !loaded ||
+    !isTestedNode() ||
+    loaded.includes("NativeModule net") ||
+    loaded.includes("NativeModule internal/fs/sync_write_stream");
 
   for (const name of ["stdout", "stderr"] as const) {
     const create = Object.getOwnPropertyDescriptor(process, name)?.get;

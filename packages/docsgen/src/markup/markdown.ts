@@ -10,7 +10,7 @@ export function toMarkdown(blocks: readonly Block[], href: Href): string {
 
 /** A line that neither GitHub nor MDX shows. An HTML comment would not compile as MDX. */
 export function markdownComment(text: string): string {
-  return `[//]: # (${text})`;
+  return `[//]: # "${text}"`;
 }
 
 function blockText(block: Block, href: Href): string {

@@ -1,4 +1,4 @@
-import { AUTH, CONFIRMATION, DRY_RUN, exits, keepsSecret } from "../checks.js";
+import { CONFIRMATION, DRY_RUN, exits, secretRule } from "../checks.js";
 import { demand, type Probe, type Rule, skip } from "../rule.js";
 import { envelopeOf } from "./reading.js";
 
@@ -57,13 +57,5 @@ export const effectRules: readonly Rule[] = [
       envelopeOf(await run([...argv, "--include-meta", "--json"]), 0);
     },
   },
-  {
-    id: "effects.secret",
-    required: true,
-    command: "secret",
-    claim: AUTH,
-    passes: "The credential is not printed.",
-    fix: "Take the credential out of results, logs and errors.",
-    check: keepsSecret,
-  },
+  { id: "effects.secret", ...secretRule },
 ];

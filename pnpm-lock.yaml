@@ -341,9 +341,9 @@ importers:
       cli-spinners:
         specifier: ^3.3.0
         version: 3.4.0
-      fast-string-truncated-width:
-        specifier: ^3.0.3
-        version: 3.0.3
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
       jq-wasm:
         specifier: 3.0.0-jq-1.8.2
         version: 3.0.0-jq-1.8.2

@@ -8,6 +8,9 @@ const env = {
   ...process.env,
   PATH: [join(root, "node_modules", ".bin"), process.env.PATH].join(delimiter),
   TURBO_TELEMETRY_DISABLED: "1",
+  // Under `npm install --global`, npx would inherit these and put pnpm where it cannot find it.
+  npm_config_global: undefined,
+  npm_config_location: undefined,
 };
 
 /**

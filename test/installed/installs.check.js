@@ -80,3 +80,10 @@ test("from the git repository, both tools run, and a new project installs and pa
   expect(existsSync(join(project, "docs/my-cli-deploy.md"))).toBe(true);
   expect(run(scratch(), join(project, "node_modules/.bin/rungrad"), "new", "again")).toContain("Created again");
 });
+
+test("a global install from a fresh clone works with an empty npm cache", () => {
+  const [clone, prefix] = [scratch(), scratch()];
+  run(clone, "git", "clone", repository, ".");
+  run(clone, "npm", "install", "--global", "--prefix", prefix, "--cache", scratch(), ".");
+  expect(run(prefix, "bin/rungrad", "manifest", "validate", "bin/rgref")).toContain("a valid manifest");
+});

@@ -44,8 +44,8 @@ test("any argv ends in one valid envelope, and never in internal", { timeout: pr
   );
   await holdsFor(fc.array(token, { maxLength: 8 }), async (argv) => {
     const { stdout, exitCode } = await run(cli, ["--json", ...argv]);
-    const { ok, error } = readEnvelope(stdout, exitCode);
-    expect(ok || (exitCode === 2 && error.code !== "internal")).toBe(true);
+    const { error } = readEnvelope(stdout, exitCode);
+    expect([undefined, "usage", "confirmation_required", "plan_changed"]).toContain(error?.code);
   });
 });
 

@@ -1,7 +1,10 @@
 import { join } from "node:path";
 import { table } from "@rungrad/output";
+import fc from "fast-check";
+import width from "fast-string-width";
 import { describe, expect, test } from "vitest";
 import { hasTerminal, runInTerminal, runNode } from "../../../test/support/process.js";
+import { holdsFor, propertyTimeout } from "../../../test/support/properties.js";
 import { project } from "../../../test/support/scratch.js";
 
 const rows = [
@@ -24,6 +27,17 @@ test("a table gives up its widest column first, and becomes a listing if it must
   expect(await table([], { columns: 80 })).toBe("(none)");
 });
 
+test("no line of a table is wider than the terminal", { timeout: propertyTimeout }, async () => {
+  const cell = fc.string({
+    unit: fc.constantFrom("word ", "a", "日本", "👩‍👩‍👧", "🇩🇪", "e\u0301", "█"),
+    maxLength: 30,
+  });
+  await holdsFor(fc.tuple(cell, cell, fc.integer({ min: 14, max: 80 })), async ([a, b, columns]) => {
+    const text = await table([{ a, b }], { columns, color: false });
+    expect(Math.max(...text.split("\n").map((line) => width(line)))).toBeLessThanOrEqual(columns);
+  });
+});
+
 describe.skipIf(!hasTerminal)("a real run", () => {
   const main = join(
     project({
@@ -33,7 +47,7 @@ describe.skipIf(!hasTerminal)("a real run", () => {
         runMain({ name: "t", version: "1", about: "", plugins: [output()], command: {
           name: "go", summary: "Go",
           async run({ progress, log }) {
-            progress({ message: "Looking " + "far ".repeat(30) });
+            progress({ message: "Looking " + "far ".repeat(30) + "日本" });
             await sleep(600);
             log("half way");
             progress({ message: "Copying", done: 1, total: 2 });

@@ -1,6 +1,6 @@
 import type { Progress } from "@rungrad/core";
 import spinners from "cli-spinners";
-import truncatedWidth from "fast-string-truncated-width";
+import { cut } from "../cells.js";
 import { style } from "../style.js";
 
 export const { interval: FRAME_MS } = spinners.dots;
@@ -16,8 +16,6 @@ export function progressLine(
   const filled = total ? Math.round(Math.min(1, Math.max(0, done / total)) * BAR_WIDTH) : 0;
   const mark = total ? "█".repeat(filled).padEnd(BAR_WIDTH, "░") : (frames[frame % frames.length] ?? "");
   const count = total ? `${done}/${total}` : done || "";
-  const whole = [mark, count, message].filter(Boolean).join(" ");
-  const { index, ellipsed } = truncatedWidth(whole, { limit: columns - 1, ellipsis: "…" });
-  const line = whole.slice(0, index) + (ellipsed ? "…" : "");
+  const line = cut([mark, count, message].filter(Boolean).join(" "), columns - 1);
   return color ? style("cyan", line.slice(0, mark.length)) + line.slice(mark.length) : line;
 }

@@ -1,14 +1,12 @@
 import type { View } from "@rungrad/core";
 import { escapeLine, toText } from "@rungrad/envelope";
-import truncatedWidth from "fast-string-truncated-width";
+import { cut, widthOf } from "../cells.js";
 import { cellText, fieldsOf } from "../records.js";
 import { type Style, style } from "../style.js";
 import type { Column } from "../table.js";
 import { fitWidths } from "./widths.js";
 
 const GAP = "  ";
-
-const widthOf = (text: string) => (/^[ -~]*$/.test(text) ? text.length : truncatedWidth(text).width);
 
 export function drawTable<Row extends object>(
   rows: readonly Row[],
@@ -28,7 +26,7 @@ export function drawTable<Row extends object>(
     const cells = columns.map(({ texts, widths, isNumeric, styleAt }, index) => {
       const room = fitted[index] ?? 0;
       const fits = (widths[line] ?? 0) <= room;
-      const text = fits ? (texts[line] ?? "") : shorten(texts[line] ?? "", room);
+      const text = fits ? (texts[line] ?? "") : cut(texts[line] ?? "", room);
       const padding = " ".repeat(Math.max(0, room - (fits ? (widths[line] ?? 0) : widthOf(text))));
       const format = color && text !== "" && styleAt(line);
       const styled = format ? style(format, text) : text;
@@ -59,8 +57,4 @@ function toCells<Row extends object>(column: Column<Row>, rows: readonly Row[]) 
       return row === undefined ? "bold" : typeof format === "function" ? format(row) : format;
     },
   };
-}
-
-function shorten(text: string, room: number): string {
-  return `${text.slice(0, truncatedWidth(text, { limit: room, ellipsis: "…" }).index)}…`;
 }

@@ -10,7 +10,7 @@ export interface Entrant {
 
 export type Times<Name extends string = string> = Record<Name, number>;
 
-export function median(values: readonly number[]): number {
+function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 

@@ -84,6 +84,19 @@ test("a rebuild removes its old chunks and nothing else, and the cache is option
   expect((await runNode(["dist/cli.cjs", "item", "get"], { cwd })).stdout).toContain("count: 8");
 });
 
+test.each([
+  ["index.js", "module.exports = () => 1; module.exports.two = 2;"],
+  ["index.mjs", "export default () => 1; export const two = 2;"],
+])("an external in %s keeps its default and named exports", async (main, source) => {
+  const cwd = scratch({
+    "main.mjs": 'import one, { two } from "later"; console.log(one(), two);',
+    "node_modules/later/package.json": JSON.stringify({ main }),
+    [`node_modules/later/${main}`]: source,
+  });
+  await rungrad(cwd, "build", "main.mjs", "-o", "cli.cjs", "--external", "later");
+  expect((await runNode(["cli.cjs"], { cwd })).stdout).toBe("1 2\n");
+});
+
 test("an external is loaded at run time, and so is an import of a user's file", async () => {
   const main =
     'import { a } from "later"; import(process.argv[2]).then(({ b }) => console.log(a, b, import.meta.dirname));';

@@ -1,6 +1,6 @@
 import type { Manifest, ManifestCommand } from "@rungrad/manifest";
 import { join } from "shlex";
-import { demand, type Probe, type Rule, type RuleResult, type Subject, skip, Verdict } from "./rules/rule.js";
+import { demand, type Probe, type Rule, type RuleResult, rootRuns, type Subject, skip, Verdict } from "./rules/rule.js";
 import { type Execution, type ExecutionOptions, execute, summarize } from "./target/execution.js";
 import { inScratchHome, type ScratchHome } from "./target/scratch-home.js";
 
@@ -20,7 +20,8 @@ export async function judge(rule: Rule, subject: Subject, limits: ExecutionOptio
 
   try {
     const argv = rule.command ? (subject.commands[rule.command] ?? skip(`No ${rule.command} command was named.`)) : [];
-    const listed = rule.command && subject.manifest ? claimedEntry(rule, subject.manifest, argv) : undefined;
+    const listed =
+      rule.command && subject.manifest ? claimedEntry(rule, subject.manifest, argv, rootRuns(subject)) : undefined;
     await inScratchHome((home) => rule.check({ ...subject, argv, home, listed, run: runIn(home) }));
     return { ...head, result: "pass", reason: rule.passes };
   } catch (verdict) {
@@ -32,12 +33,15 @@ export async function judge(rule: Rule, subject: Subject, limits: ExecutionOptio
   }
 }
 
-/** The entry whose path is the longest prefix of a command. The root counts only if it is the one command. */
-function claimedEntry({ claim }: Rule, manifest: Manifest, argv: readonly string[]): ManifestCommand {
+/** The entry whose path is the longest prefix of a command. The root counts only if `describe` says that it runs. */
+function claimedEntry(
+  { claim }: Rule,
+  manifest: Manifest,
+  argv: readonly string[],
+  withRoot: boolean,
+): ManifestCommand {
   const [listed] = manifest.commands
-    .filter(
-      ({ path }) => (path.length > 0 || manifest.commands.length === 1) && path.every((word, i) => word === argv[i]),
-    )
+    .filter(({ path }) => (path.length > 0 || withRoot) && path.every((word, index) => word === argv[index]))
     .sort((a, b) => b.path.length - a.path.length);
   demand(listed, `The manifest lists no command for "${argv.join(" ")}".`);
   if (claim) demand(claim[1](listed, manifest), `The manifest should give "${listed.path.join(" ")}" ${claim[0]}.`);

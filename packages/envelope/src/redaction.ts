@@ -33,7 +33,10 @@ export function createRedactor(secrets: readonly string[] = []): Redactor {
 
 function formsOf(secret: string): string[] {
   const trimmed = secret.trim();
-  const lines = trimmed.split(/\s*\n\s*/).filter((line) => line.length >= MIN_LINE_LENGTH);
+  const lines = trimmed
+    .split("\n")
+    .map((line) => line.trim())
+    .filter((line) => line.length >= MIN_LINE_LENGTH);
   return [...new Set([secret, trimmed, ...lines])].flatMap((form) => {
     const json = JSON.stringify(form).slice(1, -1);
     // The round trip through bytes replaces lone surrogates, on which the URL encoders throw.

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 
-export const ID = /^it_\d+$/;
+const ID = /^it_\d+$/;
 
 export const itemSchema = z.looseObject({ id: z.string(), name: z.string(), createdAt: z.string() });
 

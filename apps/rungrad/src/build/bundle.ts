@@ -3,6 +3,7 @@ import { stripVTControlCharacters } from "node:util";
 import { CliError } from "@rungrad/core";
 import { build, type OutputChunk, type Plugin, type RolldownError } from "rolldown";
 import { Visitor } from "rolldown/utils";
+import { externals } from "./externals.js";
 
 export interface BundleOptions {
   entry: string;
@@ -22,8 +23,7 @@ export async function bundle({ entry, outfile, singleFile, external, warn }: Bun
       input: entry,
       platform: "node",
       write: false,
-      external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
-      plugins: [refuseComputedImports],
+      plugins: external.length > 0 ? [externals(external), refuseComputedImports] : [refuseComputedImports],
       checks: { pluginTimings: false },
       onLog(level, log, handle) {
         if (FATAL.includes(log.code ?? "")) handle("error", log);

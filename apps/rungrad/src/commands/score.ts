@@ -39,8 +39,8 @@ export const score = defineCommand({
     "api-error": command("meets a server error"),
     forbidden: command("the server forbids"),
     "rate-limited": command("the server rate-limits"),
-    secret: { ...command("uses the credential"), needs: ["secret-env"] },
-    "secret-env": { type: "string", description: "The variable that holds the credential", needs: ["secret"] },
+    secret: command("uses the credential in --secret-env"),
+    "secret-env": { type: "string", description: "The variable that holds the credential" },
     update: { type: "boolean", description: "The target has update --check" },
     manifest: {
       type: "string",

@@ -91,3 +91,8 @@ export function demand(holds: unknown, otherwise: string): asserts holds {
 export function skip(reason: string): never {
   throw new Verdict("not_applicable", reason);
 }
+
+/** Whether the tool runs without a subcommand. */
+export function rootRuns({ description }: Subject): boolean {
+  return description?.commands.some(({ name }) => name === "") === true;
+}

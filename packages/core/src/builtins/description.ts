@@ -3,12 +3,10 @@ import type { CommandEntry, Description } from "@rungrad/manifest";
 import type { StandardJSONSchemaV1 } from "@standard-schema/spec";
 import { definitionError } from "../definition/check.js";
 import { isRunnable } from "../definition/command.js";
-import type { Route } from "../routing/route.js";
+import type { Place } from "../routing/route.js";
 import type { Tool } from "../routing/tool.js";
 import { isVisible, walkTree } from "../routing/tree.js";
 import { commandEntry, flagEntries } from "./entry.js";
-
-type Place = Pick<Route, "path" | "command">;
 
 /** What `describe` prints, for the whole tool or for one subtree. It checks every definition on the way. */
 export async function describeCli(tool: Tool, from?: Place): Promise<Description> {

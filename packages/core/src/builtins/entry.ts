@@ -3,11 +3,11 @@ import { isRunnable } from "../definition/command.js";
 import { effectsOf, localFlags } from "../definition/effects.js";
 import type { Flag, Positional } from "../definition/input.js";
 import { usageLine } from "../help/usage-line.js";
-import type { Route } from "../routing/route.js";
+import type { Place } from "../routing/route.js";
 import type { Tool } from "../routing/tool.js";
 
 /** All that is said about a command, but for its result schema. Help, `describe` and the manifest all start here. */
-export function commandEntry(tool: Tool, route: Pick<Route, "path" | "command">): CommandEntry {
+export function commandEntry(tool: Tool, route: Place): CommandEntry {
   const { command } = route;
   const runnable = isRunnable(command);
   const entry: CommandEntry = {

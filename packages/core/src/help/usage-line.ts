@@ -1,10 +1,10 @@
 import { isRunnable } from "../definition/command.js";
 import type { Positional } from "../definition/input.js";
-import type { Route } from "../routing/route.js";
+import type { Place } from "../routing/route.js";
 import type { Tool } from "../routing/tool.js";
 
 /** As in `my-cli hello --name <name> [flags]`. */
-export function usageLine(tool: Tool, { path, command }: Pick<Route, "path" | "command">): string {
+export function usageLine(tool: Tool, { path, command }: Place): string {
   const required = Object.entries(command.flags ?? {})
     .filter(([, flag]) => flag.required && !flag.hidden)
     .map(([name, { type }]) => (type === "boolean" ? `--${name}` : `--${name} <${name}>`));

@@ -15,6 +15,9 @@ export interface Route {
   flags: ReadonlyMap<string, Flag>;
 }
 
+/** Where a command is, for code that does not need its flags. */
+export type Place = Pick<Route, "path" | "command">;
+
 export function routeTo(tool: Tool, path: readonly string[], command: Command): Route {
   return { path, command, flags: new Map(localFlags(command).concat(Array.from(tool.globalFlags))) };
 }
@@ -53,6 +56,6 @@ export async function route(tool: Tool, argv: readonly string[]): Promise<Route 
 }
 
 /** The envelope's `command`. It is null until a command that can run has been chosen. */
-export function commandName({ path, command }: Pick<Route, "path" | "command">): string | null {
+export function commandName({ path, command }: Place): string | null {
   return isRunnable(command) ? path.join(" ") : null;
 }

@@ -1,6 +1,6 @@
 import { checkCommand, clashError, definitionError } from "../definition/check.js";
 import type { Command } from "../definition/command.js";
-import { type Route, routeTo } from "./route.js";
+import { type Place, type Route, routeTo } from "./route.js";
 import type { Tool } from "./tool.js";
 
 /** Far above real use. It stops a group that contains itself. */
@@ -17,7 +17,7 @@ export interface TreeEntry {
 /** How to walk a tree. */
 export interface WalkOptions {
   /** Where to start. The root, unless set. */
-  from?: Pick<Route, "path" | "command">;
+  from?: Place;
   /** Takes each mistake in a definition, which is otherwise thrown. The walk then leaves that command out. */
   onMistake?(error: unknown): void;
 }

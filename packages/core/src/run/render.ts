@@ -48,16 +48,17 @@ function mapStrings(value: unknown, map: (text: string) => string, ancestors: ob
   if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
   if (ancestors.includes(value) || ancestors.length > MAX_JSON_DEPTH) return value;
 
-  const isCollection = Array.isArray(value) || value instanceof Map || value instanceof Set;
-  const before: unknown[] = isCollection ? [...value] : Object.entries(value).flat();
+  const keys = value instanceof Map || value instanceof Set || Array.isArray(value) ? undefined : Object.keys(value);
+  const before: unknown[] = keys ? Object.values(value) : [...(value as Iterable<unknown>)];
   ancestors.push(value);
   const after = before.map((item) => mapStrings(item, map, ancestors));
   ancestors.pop();
-  if (after.every((item, index) => Object.is(item, before[index]))) return value;
+  const isSame = after.every((item, index) => Object.is(item, before[index]));
+  if (isSame && !keys?.some((key) => map(key) !== key)) return value;
 
-  if (Array.isArray(value)) return after;
   if (value instanceof Set) return new Set(after);
   if (value instanceof Map) return new Map(after as [unknown, unknown][]);
-  const entries = after.flatMap((key, index) => (index % 2 === 0 ? [[key, after[index + 1]]] : []));
-  return Object.setPrototypeOf(Object.fromEntries(entries), Object.getPrototypeOf(value));
+  if (!keys) return after;
+  const copy = Object.fromEntries(keys.map((key, index) => [map(key), after[index]]));
+  return Object.setPrototypeOf(copy, Object.getPrototypeOf(value));
 }

@@ -1,7 +1,7 @@
 import type { CommandEntry, Description } from "@rungrad/manifest";
 import type { Execution } from "../../target/execution.js";
 import { exits, jsonOf } from "../checks.js";
-import { demand, type Probe, skip } from "../rule.js";
+import { demand, type Probe, rootRuns, skip } from "../rule.js";
 
 /** An envelope as a tool printed it, which may be wrong in any way. */
 interface Printed {
@@ -52,6 +52,6 @@ export function entryOf(probe: Probe): CommandEntry {
 export const wordsOf = ({ name }: CommandEntry) => name.split(" ").filter(Boolean);
 
 /** In a tool that runs without a subcommand, an unknown word is a positional. */
-export function needsSubcommand({ description }: Probe): void {
-  if (description?.commands.some(({ name }) => name === "")) skip("The tool runs without a subcommand.");
+export function needsSubcommand(probe: Probe): void {
+  if (rootRuns(probe)) skip("The tool runs without a subcommand.");
 }

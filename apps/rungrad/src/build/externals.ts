@@ -1,0 +1,24 @@
+import type { Plugin } from "rolldown";
+
+const PREFIX = "\0external:";
+
+/**
+ * Leaves packages out of the bundle. A bundler takes all that `require` gives for the default export, which is wrong
+ * when the package turns out to be an ES module, so a static import goes through a stand-in that looks first.
+ */
+export function externals(names: readonly string[]): Plugin {
+  return {
+    name: "externals",
+    resolveId(id, importer, { kind }) {
+      if (!names.some((name) => id === name || id.startsWith(`${name}/`))) return null;
+      return kind === "import-statement" && !importer?.startsWith(PREFIX) ? PREFIX + id : { id, external: true };
+    },
+    load(id) {
+      if (!id.startsWith(PREFIX)) return null;
+      const name = JSON.stringify(id.slice(PREFIX.length));
+      return `export * from ${name};
+        const loaded = require(${name});
+        export default require("node:util").types.isModuleNamespaceObject(loaded) ? loaded.default : loaded;`;
+    },
+  };
+}

@@ -129,3 +129,15 @@ test.skipIf(!hasTerminal)("help wraps to a real terminal", async () => {
   expect(Math.max(...screen.split("\n").map((line) => line.length))).toBeLessThanOrEqual(50);
   expect(screen).toContain("Print every command");
 });
+
+test.skipIf(!hasTerminal)("control characters in data reach a real terminal spelled out", async () => {
+  expect((await runInTerminal([faults, "escapes"])).screen).toBe("\\u001b[31m\\u0007\n");
+});
+
+test("a render that throws is a failure with nothing on stdout", async () => {
+  expect(await runNode([faults, "bad-render"])).toMatchObject({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringContaining("no text"),
+  });
+});

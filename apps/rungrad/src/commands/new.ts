@@ -3,7 +3,7 @@ import { defineCommand } from "@rungrad/core";
 export const create = defineCommand({
   name: "new",
   summary: "Write a new TypeScript project into ./NAME",
-  args: [{ name: "name", description: "The tool's name, in lowercase letters, digits and dashes" }],
+  args: [{ name: "name", description: "The tool's name, in lowercase letters, digits, dashes and underscores" }],
   examples: ["rungrad new my-cli", "rungrad new my-cli --dry-run"],
   related: ["add", "build"],
   errors: { target_not_empty: "Something is in ./NAME already" },

@@ -10,7 +10,7 @@ export function chart(rows: readonly Row[]): string {
   let y = 0;
   for (const { work, ms } of rows.filter((row) => "cac" in row.ms)) {
     y += LINE * 1.5;
-    shapes.push(`<text x="12" y="${y}" font-weight="bold">${work.replace(/, against.*/, "")}</text>`);
+    shapes.push(`<text x="12" y="${y}" font-weight="bold">${work}</text>`);
     const scale = (WIDTH - LABELS - 80) / Math.max(...Object.values(ms));
     for (const [name, value] of Object.entries(ms).sort(([, a], [, b]) => a - b)) {
       y += LINE;

@@ -18,9 +18,13 @@ export interface Redactor {
 
 /** Makes a redactor that starts with the given secrets. */
 export function createRedactor(secrets: readonly string[] = []): Redactor {
+  const added = new Set<string>();
   const forms = new Set<string>();
   const add = (secret: string) => {
-    if (secret.trim() !== "") for (const form of formsOf(secret)) forms.add(form);
+    // Several stages of a run register the same credential.
+    if (secret.trim() === "" || added.has(secret)) return;
+    added.add(secret);
+    for (const form of formsOf(secret)) forms.add(form);
   };
   secrets.forEach(add);
   return {

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { CallToolResult, ServerContext } from "@modelcontextprotocol/server";
 import { CliError, UsageError } from "@rungrad/core";
-import { type Call, failureOf, type Given, type Host, invoke, type Session } from "@rungrad/core/host";
+import { type Call, failureOf, type Host, invoke, type Session } from "@rungrad/core/host";
 import { createRedactor, type JsonObject, type Outcome, stringify, toEnvelope } from "@rungrad/envelope";
 import type { Exposed } from "./catalogue.js";
 import { toGiven } from "./inputs.js";
@@ -11,7 +11,7 @@ export const calls = new AsyncLocalStorage<Call>();
 
 type Request = ServerContext["mcpReq"];
 
-/** Runs one call through the shell's validation, gates and redaction, with a host of its own. */
+/** Runs one call through the shell's validation, gates and redaction, with its own host and the server's flags. */
 export async function callTool(
   server: Session,
   exposed: Exposed,
@@ -38,7 +38,7 @@ export async function callTool(
     calls.run({ redactor: host.redactor, fail }, async () => {
       try {
         refuseWithheld(exposed);
-        const given = toGiven(exposed.inputs, values, serverFlags(server));
+        const given = toGiven(exposed.inputs, values, server.given.flags);
         answer((await invoke({ tool, route, given, json: true, host })).outcome);
       } catch (thrown) {
         answer(failed(thrown));
@@ -83,13 +83,6 @@ function hostOf({ env }: Host, request: Request): { host: Host; abort(reason: un
 function refuseWithheld({ withheld }: Exposed): void {
   if (withheld === "read-only") throw new CliError("This server was started read-only.", { code: "read_only" });
   if (withheld) throw new UsageError("This server does not offer this tool.");
-}
-
-/** The global flags that the server was started with, but for those that would reshape a result. */
-function serverFlags({ tool, given }: Session): Given["flags"] {
-  const reshapes = (name: string) =>
-    tool.plugins.some(({ present, globalFlags = {} }) => present && name in globalFlags);
-  return new Map([...given.flags].filter(([name]) => tool.globalFlags.has(name) && !reshapes(name)));
 }
 
 /** The shell's hint is a command line, which is of no use here. */

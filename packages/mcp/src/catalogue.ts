@@ -1,5 +1,5 @@
 import { UsageError } from "@rungrad/core";
-import { definitionError, effectsOf, type Route, suggest, type Tool, walkTree } from "@rungrad/core/host";
+import { definitionError, effectsOf, isRunnable, type Route, suggest, type Tool, walkTree } from "@rungrad/core/host";
 import { type Input, inputsOf } from "./inputs.js";
 
 const MAX_NAME_LENGTH = 128;
@@ -27,7 +27,7 @@ export async function catalogueOf(tool: Tool, { readOnly, allow }: Policy): Prom
   const known = new Set<string>();
 
   for (const { path, command, lineage, route } of await walkTree(tool)) {
-    if (!(command.run || command.plan) || lineage.some(({ hidden, mcp }) => hidden || mcp === false)) continue;
+    if (!isRunnable(command) || lineage.some(({ hidden, mcp }) => hidden || mcp === false)) continue;
     const name = toolName(path.length > 0 ? path : [tool.name]);
     const rival = catalogue.get(name)?.route.path.join(" ");
     if (rival !== undefined) throw definitionError(tool, path, `its MCP name ${name} is also that of "${rival}"`);
@@ -35,8 +35,8 @@ export async function catalogueOf(tool: Tool, { readOnly, allow }: Policy): Prom
       throw definitionError(tool, path, `its MCP name is over ${MAX_NAME_LENGTH} characters`);
 
     // A command that has subcommands is a tool itself, and allowing it must not allow them.
-    const groups = lineage.flatMap(({ run, plan }, depth) =>
-      run || plan || depth === 0 ? [] : toolName(path.slice(0, depth)),
+    const groups = lineage.flatMap((above, depth) =>
+      isRunnable(above) || depth === 0 ? [] : toolName(path.slice(0, depth)),
     );
     for (const selector of [name, ...groups]) known.add(selector);
     const isAllowed = allowed.size === 0 || [name, ...groups].some((selector) => allowed.has(selector));

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type JSONRPCMessage, McpServer, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { type BaseContext, CliError } from "@rungrad/core";
+import type { Session } from "@rungrad/core/host";
 import { escapeLine, jsonOutput } from "@rungrad/envelope";
 import { calls, callTool } from "./call.js";
 import { catalogueOf, type Policy } from "./catalogue.js";
@@ -23,6 +24,7 @@ export async function serve(
   if (!write)
     throw new CliError("The MCP server needs a process of its own, started by runMain.", { code: "internal" });
 
+  const shared = withSharedFlags(session);
   const running = new Set<Promise<unknown>>();
   function createServer(): McpServer {
     const { name, version, about } = tool.cli;
@@ -34,7 +36,7 @@ export async function serve(
     server.setRequestHandler("tools/call", ({ params }, { mcpReq }) => {
       const exposed = catalogue.get(params.name);
       if (!exposed) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown tool: ${params.name}`);
-      const call = callTool(session, exposed, params.arguments ?? {}, mcpReq).finally(() => running.delete(call));
+      const call = callTool(shared, exposed, params.arguments ?? {}, mcpReq).finally(() => running.delete(call));
       running.add(call);
       return call;
     });
@@ -54,4 +56,13 @@ export async function serve(
   await Promise.race([Promise.allSettled(running), sleep(running.size > 0 ? CLEAN_UP_MS : 0)]);
   // A call may have set it, but speaks only for itself.
   process.exitCode = undefined;
+}
+
+/** Keeps the global flags that the server was started with, but for those that would reshape a result. */
+function withSharedFlags(session: Session): Session {
+  const { tool, given } = session;
+  const reshapes = (name: string) =>
+    tool.plugins.some(({ present, globalFlags = {} }) => present && name in globalFlags);
+  const flags = new Map([...given.flags].filter(([name]) => tool.globalFlags.has(name) && !reshapes(name)));
+  return { ...session, given: { ...given, flags } };
 }

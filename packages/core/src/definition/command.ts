@@ -67,6 +67,7 @@ export interface Command extends Descriptive, Behaviour {
   builtin?(session: Session): Promise<Reply>;
 }
 
+/** Whether a command runs by itself, and is not just a group. */
 export function isRunnable({ run, plan, builtin }: Command): boolean {
   return Boolean(run ?? plan ?? builtin);
 }

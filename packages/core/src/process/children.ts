@@ -35,7 +35,9 @@ function rewireOption(stdio: SpawnOptions["stdio"], rewire: Rewire, mayCapture: 
   const rewired = entries.map((entry, position) => {
     const descriptor = entry === "inherit" ? position : ((entry as { fd?: number } | null)?.fd ?? entry);
     const rewiring = rewire(descriptor, position);
-    if (rewiring !== "capture" || !mayCapture) return rewiring === "ignore" ? rewiring : rewiring ? 2 : entry;
+    if (rewiring === undefined) return entry;
+    if (rewiring === "ignore") return "ignore";
+    if (rewiring === "stderr" || !mayCapture) return 2;
     captured.push(position);
     return "pipe";
   });

@@ -62,8 +62,8 @@ export function superviseProcess(run: Run, channel: SideChannel): Lifetime {
 
   function write(): number {
     if (listening) stopListening();
-    if (Number(process.exitCode)) failWith(fault(`set process.exitCode to ${process.exitCode}`));
-    const reply = verdict ?? failWith(fault("never finished: it awaits a promise that nothing can settle"));
+    if (Number(process.exitCode)) failWith(misbehaviour(`set process.exitCode to ${process.exitCode}`));
+    const reply = verdict ?? failWith(misbehaviour("never finished: it awaits a promise that nothing can settle"));
     const exitCode = deliver(reply, channel, ownsStdout);
     return interruption ? endBy(interruption) : exitCode;
   }
@@ -79,7 +79,7 @@ export function superviseProcess(run: Run, channel: SideChannel): Lifetime {
 
   function onExit(code: unknown): void {
     if (finalCode !== undefined) return;
-    failWith(fault(`called process.exit(${code ?? ""})`));
+    failWith(misbehaviour(`called process.exit(${code ?? ""})`));
     finalCode = write();
     process.exitCode = finalCode;
   }
@@ -128,7 +128,7 @@ export function superviseProcess(run: Run, channel: SideChannel): Lifetime {
   };
 }
 
-function fault(deed: string): CliError {
+function misbehaviour(deed: string): CliError {
   return new CliError(`The command ${deed}.`, { code: "internal" });
 }
 

@@ -1,5 +1,6 @@
-import { createRedactor, escapeControls, messageOf } from "@rungrad/envelope";
+import { createRedactor, messageOf } from "@rungrad/envelope";
 import type { Call, Host } from "../run/host.js";
+import { logSafely } from "../run/log.js";
 import { type CliSource, createRun } from "../run/run.js";
 import { divertChildren } from "./children.js";
 import { terminalOf, writeWhole } from "./descriptor.js";
@@ -48,7 +49,7 @@ export function runMain(source: CliSource): void {
     const call = currentCall?.();
     if (!currentCall) lifetime.fault(thrown);
     else if (call) call.fail(thrown);
-    else host.log(escapeControls(redactor.redact(`error: ${messageOf(thrown)}`)));
+    else logSafely(host, `error: ${messageOf(thrown)}`);
   }
   process.on("uncaughtException", onFault).on("unhandledRejection", onFault);
   divertStreams(channel);

@@ -1,4 +1,4 @@
-import { escapeControls, escapeLine } from "@rungrad/envelope";
+import { escapeLine } from "@rungrad/envelope";
 import type { AnyContext, Credential } from "../definition/context.js";
 import type { FlagValues } from "../definition/inference.js";
 import type { Flags } from "../definition/input.js";
@@ -7,6 +7,7 @@ import type { Service } from "../definition/service.js";
 import { type Inputs, validate } from "../validation/validate.js";
 import { findCredential } from "./credential.js";
 import type { Session } from "./host.js";
+import { logSafely } from "./log.js";
 
 /** All that one call gathers on its way. No other call shares any of it. */
 export interface RunState {
@@ -19,7 +20,6 @@ export interface RunState {
 
 export function createState(session: Session): RunState {
   const { host, tool } = session;
-  const { redact } = host.redactor;
   const instances = new Map(host.services);
   let credential: Promise<Credential | undefined> | undefined;
 
@@ -32,10 +32,10 @@ export function createState(session: Session): RunState {
       return host.signal;
     },
     log(message) {
-      if (!state.presenter.quiet) host.log(escapeControls(redact(String(message))));
+      if (!state.presenter.quiet) logSafely(host, String(message));
     },
     progress({ message, done, total }) {
-      const update = { message: message && escapeLine(redact(message)), done, total };
+      const update = { message: message && escapeLine(host.redactor.redact(message)), done, total };
       state.presenter.progress?.(update);
       host.progress?.(update);
     },

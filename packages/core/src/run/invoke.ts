@@ -1,8 +1,9 @@
-import { CliError, escapeControls, type Failure, fail, messageOf, type Outcome, succeed } from "@rungrad/envelope";
+import { CliError, type Failure, fail, messageOf, type Outcome, succeed } from "@rungrad/envelope";
 import type { Tool } from "../routing/tool.js";
 import { createState, type RunState, readInput } from "./context.js";
 import { type Handled, passGates } from "./gates.js";
 import type { Host, Session } from "./host.js";
+import { logSafely } from "./log.js";
 import { viewText } from "./render.js";
 
 /** An outcome, and in text mode the text that stands for its result. */
@@ -46,10 +47,8 @@ export function failureOf(
   const failure = fail(command, thrown, { meta, redactor: host.redactor });
   if (failure.error.code !== "internal" || !tool || thrown instanceof CliError) return failure;
   const debug = tool.variable("DEBUG");
-  if (host.env[debug] === "1") {
-    const stack = process.getBuiltinModule("node:util").inspect(thrown);
-    host.log(escapeControls(host.redactor.redact(stack)));
-  } else failure.error.hint = `Set ${debug}=1 to see the stack.`;
+  if (host.env[debug] === "1") logSafely(host, process.getBuiltinModule("node:util").inspect(thrown));
+  else failure.error.hint = `Set ${debug}=1 to see the stack.`;
   return failure;
 }
 

@@ -1,4 +1,4 @@
-import { parse, route, type Tool, usageError, validate } from "@rungrad/core/host";
+import { isRunnable, parse, route, type Tool, usageError, validate } from "@rungrad/core/host";
 import { messageOf } from "@rungrad/envelope";
 import shell from "shell-quote";
 import { memoryHost } from "../memory-host.js";
@@ -23,8 +23,8 @@ async function check(tool: Tool, argv: readonly string[]): Promise<void> {
   const { given, problem } = parse(argv, found);
   if (problem) throw await usageError(problem, tool, found);
   if (given.flags.has("help")) return;
-  const { run, plan, builtin, args } = found.command;
-  if (!run && !plan && !builtin) throw await usageError({ kind: "missing-command" }, tool, found);
+  const { builtin, args } = found.command;
+  if (!isRunnable(found.command)) throw await usageError({ kind: "missing-command" }, tool, found);
 
   // The reader's environment or config may supply a required flag.
   const flags = new Map(found.flags);

@@ -40,11 +40,11 @@ export function positionalTable(positionals: readonly PositionalEntry[]): Block 
   };
 }
 
-type Scalar = string | number | boolean;
-
 /** A sentence such as "One of `a`, `b`.", or nothing if there are no values. */
-export function values(label: string, items: Scalar | readonly Scalar[] | undefined): Inline[] {
-  const codes = [items ?? []].flat().map((item) => ({ code: String(item) || '""' }));
+export function values(label: string, items: unknown): Inline[] {
+  const codes = [items ?? []].flat().map((item) => ({
+    code: typeof item === "string" && item !== "" ? item : JSON.stringify(item),
+  }));
   return codes.length > 0 ? [`${label} `, ...codes.flatMap((code) => [", ", code]).slice(1), "."] : [];
 }
 

@@ -197,9 +197,6 @@ importers:
       write-file-atomic:
         specifier: 'catalog:'
         version: 7.0.1
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
       '@rungrad/envelope':
         specifier: workspace:^
@@ -207,6 +204,9 @@ importers:
       '@rungrad/testing':
         specifier: workspace:^
         version: link:../testing
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/conformance:
     dependencies:
@@ -232,9 +232,6 @@ importers:
 
   packages/core:
     dependencies:
-      '@rungrad/envelope':
-        specifier: workspace:^
-        version: link:../envelope
       '@rungrad/manifest':
         specifier: workspace:^
         version: link:../manifest
@@ -248,6 +245,9 @@ importers:
         specifier: ^4.1.0
         version: 4.1.0
     devDependencies:
+      '@rungrad/envelope':
+        specifier: workspace:^
+        version: link:../envelope
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -284,7 +284,7 @@ importers:
         version: 5.2.0
 
   packages/envelope:
-    dependencies:
+    devDependencies:
       lossless-json:
         specifier: ^4.3.0
         version: 4.3.3
@@ -297,12 +297,6 @@ importers:
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      safe-stable-stringify:
-        specifier: 'catalog:'
-        version: 3.0.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -310,6 +304,12 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      safe-stable-stringify:
+        specifier: 'catalog:'
+        version: 3.0.1
 
   packages/mcp:
     dependencies:
@@ -338,12 +338,6 @@ importers:
       '@rungrad/envelope':
         specifier: workspace:^
         version: link:../envelope
-      cli-spinners:
-        specifier: ^3.3.0
-        version: 3.4.0
-      fast-string-width:
-        specifier: ^3.0.2
-        version: 3.0.2
       jq-wasm:
         specifier: 3.0.0-jq-1.8.2
         version: 3.0.0-jq-1.8.2
@@ -351,6 +345,12 @@ importers:
       '@rungrad/testing':
         specifier: workspace:^
         version: link:../testing
+      cli-spinners:
+        specifier: ^3.3.0
+        version: 3.4.0
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
 
   packages/testing:
     dependencies:

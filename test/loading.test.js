@@ -1,6 +1,8 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runNode } from "./support/process.js";
-import { project } from "./support/scratch.js";
+import { project, repository } from "./support/scratch.js";
 
 const REPORT =
   'process.on("exit", () => process.getBuiltinModule("fs").writeSync(2, process.moduleLoadList.join("\\n")));';
@@ -28,19 +30,33 @@ async function filesLoadedBy(...argv) {
   return urls.map((url) => url.split("/packages/")[1] ?? url).sort();
 }
 
-test.concurrent.each([
-  [["go", "--size", "1"], []],
-  [["go", "--json"], []],
-  [["--help"], ["core/dist/help-help.js"]],
-])("%j loads one file of each package, and then %j", async (argv, more) => {
-  const entries = ["config", "core", "mcp", "output"].map((name) => `${name}/dist/index.js`);
-  expect(await filesLoadedBy(...argv)).toEqual([...entries, ...more].sort());
+/** The source files whose code is in a file of a package's dist. */
+function sourcesOf(file) {
+  const map = join(repository, "packages", `${file}.map`);
+  // A file that only passes on the exports of others has no map.
+  return existsSync(map) ? JSON.parse(readFileSync(map, "utf8")).sources : [];
+}
+
+const ENTRIES = ["config", "core", "mcp", "output"].map((name) => `${name}/dist/index.js`);
+
+test.concurrent.each([[["go", "--size", "1"]], [["go", "--json"]]])(
+  "%j loads one file of each package",
+  async (argv) => {
+    expect(await filesLoadedBy(...argv)).toEqual(ENTRIES);
+  },
+);
+
+test("--help loads one file more", async () => {
+  const more = (await filesLoadedBy("--help")).filter((file) => !ENTRIES.includes(file));
+  expect(more).toEqual([expect.stringMatching(/^core\/dist\//)]);
 });
 
-test("the manifest endpoint loads no zod", async () => {
+test("the manifest endpoint loads no zod, as a package or inlined", async () => {
   const files = await filesLoadedBy("__rungrad_manifest");
-  expect(files).toContain("core/dist/builtins-manifest.js");
-  expect(files.filter((file) => file.includes("zod"))).toEqual([]);
+  expect(files).toContain("manifest/dist/emit.js");
+  const sources = files.flatMap((file) => (/^\w+\/dist\//.test(file) ? sourcesOf(file) : file));
+  expect(sources).toContainEqual(expect.stringContaining("node_modules/safe-stable-stringify/"));
+  expect(sources.filter((source) => source.includes("node_modules/zod/"))).toEqual([]);
 });
 
 test("an ordinary run loads none of Node's own modules but the diagnostics channel", async () => {

@@ -2,8 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { start } from "./support/process.js";
-import { repository } from "./support/scratch.js";
+import { packageNameOf, readPackage } from "../scripts/bundle/dependencies.js";
+import { importsOf } from "../scripts/bundle/imports.js";
+import { INTERNAL_PREFIX } from "../scripts/bundle/internal-exports.js";
+import { runNode, start } from "./support/process.js";
+import { project, repository } from "./support/scratch.js";
 
 const names = readdirSync(join(repository, "packages"));
 const tool = (name, ...args) => start(join(repository, "node_modules/.bin", name), args).done;
@@ -16,7 +19,8 @@ test("the public exports are the ones on record", async () => {
       JSON.parse(readFileSync(join(folder, "package.json"))).exports,
     )) {
       if (!file) continue;
-      const values = Object.keys(await import(pathToFileURL(join(folder, file))));
+      const exported = Object.keys(await import(pathToFileURL(join(folder, file))));
+      const values = exported.filter((value) => !value.startsWith(INTERNAL_PREFIX));
       const lists = [...readFileSync(join(folder, types), "utf8").matchAll(/^export (?:type )?\{([^}]*)\}/gm)];
       const declared = lists
         .flatMap(([, list]) => list.match(/\w+/g))
@@ -29,6 +33,46 @@ test("the public exports are the ones on record", async () => {
     }
   }
   await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot("public-exports.txt");
+});
+
+function distFiles(name, pattern) {
+  const dist = join(repository, "packages", name, "dist");
+  const files = readdirSync(dist, { recursive: true }).filter((file) => pattern.test(file));
+  return files.map((file) => [file, readFileSync(join(dist, file), "utf8")]);
+}
+
+test.each(names)("%s depends on exactly the packages that its code and types import", (name) => {
+  const specifiers = distFiles(name, /\.(js|d\.ts)$/).flatMap(([file, code]) => importsOf(file, code));
+  const imported = new Set(specifiers.flatMap(({ value }) => packageNameOf(value) ?? []));
+  const { dependencies, peerDependencies } = readPackage(join(repository, "packages", name));
+  expect([...imported].sort()).toEqual(Object.keys({ ...dependencies, ...peerDependencies }).sort());
+});
+
+test.each(names)("no module is in the dist of %s twice", (name) => {
+  const sources = distFiles(name, /\.js\.map$/).flatMap(([, map]) => JSON.parse(map).sources);
+  expect(sources.length).toBeGreaterThan(0);
+  expect(sources).toEqual([...new Set(sources)]);
+});
+
+test("the CliError of core and that of envelope are one type", async () => {
+  const cwd = project({
+    "tsconfig.json":
+      '{ "compilerOptions": { "strict": true, "module": "nodenext", "types": ["node"], "noEmit": true } }',
+    "errors.ts": `import * as core from "@rungrad/core";
+      import * as envelope from "@rungrad/envelope";
+      export const one: core.CliError = new envelope.UsageError("No.");
+      export const other: envelope.CliError = new core.UsageError("No.");
+      // @ts-expect-error: the type has not decayed to any.
+      export const plain: core.CliError = new Error("No.");`,
+  });
+  expect(await tool("tsc", "-p", cwd)).toMatchObject({ code: 0, stdout: "" });
+});
+
+test("under --enable-source-maps, a stack trace names the line of the source", async () => {
+  const cwd = project({ "main.js": 'import { resolveName } from "@rungrad/core"; resolveName([], "a");' });
+  const { stderr } = await runNode(["--enable-source-maps", "main.js"], { cwd });
+  const [, file, line] = /^ +at .*?\(?(\/\S+\.ts):(\d+):\d+/m.exec(stderr);
+  expect(readFileSync(file, "utf8").split("\n")[line - 1]).toMatch(/new \w+Error/);
 });
 
 test.concurrent.each(names)("the tarball of %s passes publint and arethetypeswrong", async (name) => {

@@ -1,11 +1,11 @@
 import { type BaseContext, defineService, type Setting } from "@rungrad/core";
-import { findUserFolder } from "./user-folder.js";
+import { CONFIG_FILE, type FoundFile, findOwnFile } from "./file/own-file.js";
+import { expandHome } from "./home-path.js";
+import { isPresent } from "./presence.js";
+import { toolFacts } from "./tool-facts.js";
 
 /** The config as it applies to one run. */
-export interface ActiveConfig {
-  /** The file that was read, or that would be if it existed. */
-  path: string | undefined;
-  exists: boolean;
+export interface ActiveConfig extends FoundFile {
   profile: string | undefined;
   get(key: string): Setting | undefined;
   /** The keys of every profile and of the top level, each with a way to say where it stands. */
@@ -13,9 +13,9 @@ export interface ActiveConfig {
 }
 
 /** What the caller chose. */
-export interface Choice {
-  path: string | undefined;
-  isNamed: boolean;
+interface Choice {
+  /** A file to use in place of the user's own. */
+  named: string | undefined;
   profile: string | undefined;
 }
 
@@ -25,25 +25,20 @@ export const CONFIG_FLAGS = {
 } as const;
 
 export function choiceOf(context: BaseContext): Choice {
-  const { env, session } = context;
+  const { env } = context;
+  const { variable } = toolFacts(context);
   const { config, profile } = context.globals(CONFIG_FLAGS);
-  const named = config ?? (env[session.tool.variable("CONFIG")] || undefined);
-  const folder = findUserFolder("config", context);
-  return {
-    path: named ?? (folder && process.getBuiltinModule("node:path").join(folder, "config.yaml")),
-    isNamed: named !== undefined,
-    profile: profile ?? (env[session.tool.variable("PROFILE")] || undefined),
-  };
+  const named = config ?? (env[variable("CONFIG")] || undefined);
+  return { named: named && expandHome(named, env), profile: profile ?? (env[variable("PROFILE")] || undefined) };
 }
 
 /** Reads the file once in a run. The YAML parser loads only if there is a file, or an error to report. */
 export const activeConfig = defineService(async (context): Promise<ActiveConfig> => {
-  const choice = choiceOf(context);
-  const { path, isNamed, profile } = choice;
-  const exists = path !== undefined && process.getBuiltinModule("node:fs").existsSync(path);
-  const mustExist = isNamed && !context.session.tool.contract.allowsMissingConfig;
-  if (exists || mustExist || profile !== undefined) {
-    return (await import("./file/load.js")).loadConfig(choice, exists || mustExist);
-  }
+  const { named, profile } = choiceOf(context);
+  const { path, exists } =
+    named === undefined
+      ? findOwnFile(context)
+      : { path: named, exists: !toolFacts(context).allowsMissingConfig || isPresent(named, CONFIG_FILE) };
+  if (exists || profile !== undefined) return (await import("./file/load.js")).loadConfig({ path, exists }, profile);
   return { path, exists, profile, get: () => undefined, keys: new Map() };
 });

@@ -22,9 +22,9 @@ export function config({ commands = true, keys = [] }: ConfigOptions = {}): Plug
     globalFlags: CONFIG_FLAGS,
     commands: commands ? [group] : [],
     async settings(context, { partial }) {
-      const { isNamed, profile } = choiceOf(context);
+      const { named, profile } = choiceOf(context);
       const bound = [...context.session.route.flags.values()].flatMap((flag) => flag.config ?? []);
-      if (bound.length === 0 && !isNamed && profile === undefined) return undefined;
+      if (bound.length === 0 && named === undefined && profile === undefined) return undefined;
 
       const active = await context.use(activeConfig);
       const strangers = new Map(active.keys);

@@ -1,5 +1,9 @@
 import { type BaseContext, defineGroup, type Plugin } from "@rungrad/core";
 import { activeConfig } from "./active-config.js";
+import { boundFolder, CREDENTIAL_FILE, unboundFile } from "./credentials/paths.js";
+import { serverOf } from "./credentials/server.js";
+import { isPresent } from "./presence.js";
+import { toolFacts } from "./tool-facts.js";
 import { findUserFolder, userFolder } from "./user-folder.js";
 
 /** Options of the credentials plugin. */
@@ -8,15 +12,18 @@ export interface CredentialsOptions {
   commands?: boolean;
 }
 
-/** Where the credential of a run's profile is kept. */
-export type Locate = (context: BaseContext) => Promise<{ file: string; profile: string | null }>;
+/** What a run's credential is filed under. */
+export interface Account {
+  /** The tool's config folder. */
+  folder: string;
+  profile: string | null;
+}
 
-/** Each profile has a file to itself, so that two logins never have to merge. */
+export type Locate = (context: BaseContext) => Promise<Account>;
+
 const locate: Locate = async (context) => {
-  const hasConfig = context.session.tool.plugins.some(({ name }) => name === "config");
-  const profile = (hasConfig ? (await context.use(activeConfig)).profile : undefined) ?? null;
-  const name = profile === null ? "credentials.json" : `credentials.${encodeURIComponent(profile)}.json`;
-  return { file: process.getBuiltinModule("node:path").join(userFolder("config", context), name), profile };
+  const profile = toolFacts(context).hasConfig ? (await context.use(activeConfig)).profile : undefined;
+  return { folder: userFolder("config", context), profile: profile ?? null };
 };
 
 /** Adds the `auth` commands, and supplies the stored credential when the variable has none. */
@@ -33,9 +40,14 @@ export function credentials({ commands = true }: CredentialsOptions = {}): Plugi
     loginCommand: commands ? "auth login" : undefined,
     async credential(context) {
       if (!findUserFolder("config", context)) return undefined;
-      const { file } = await locate(context);
-      if (!process.getBuiltinModule("node:fs").existsSync(file)) return undefined;
-      return { token: (await import("./credentials/stored-token.js")).readToken(file), source: file };
+      const account = await locate(context);
+      const places = [unboundFile(account), ...(toolFacts(context).auth.server ? [boundFolder(account)] : [])];
+      if (!places.some((path) => isPresent(path, CREDENTIAL_FILE))) return undefined;
+      return (await import("./credentials/lookup.js")).storedCredential(context, account);
+    },
+    async credentialHint(context) {
+      const server = await serverOf(context);
+      return server ? `A stored credential belongs to one server, and none is stored for ${server}.` : undefined;
     },
   };
 }

@@ -1,3 +1,4 @@
 export { type ConfigOptions, config } from "./config-plugin.js";
 export { type CredentialsOptions, credentials } from "./credentials-plugin.js";
+export { followLinks } from "./link-target.js";
 export { userFolder } from "./user-folder.js";

@@ -1,26 +1,19 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { UsageError } from "@rungrad/core";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { type FileRole, fileError, isPresent, systemError } from "./presence.js";
 
 const MAX_BYTES = 1024 * 1024;
 
-const REASONS: Record<string, string> = {
-  ENOENT: "does not exist",
-  ENOTDIR: "does not exist",
-  EISDIR: "is a folder",
-  EACCES: "may not be read by this user",
-  ERR_ENCODING_INVALID_ENCODED_DATA: "is not UTF-8 text",
-};
-
-/** Reads a small file that a user wrote or named. `label` says what it is for, in the usage error. */
-export async function readTextFile(path: string, label: string): Promise<string> {
-  let reason = "is larger than 1 MiB";
-  try {
-    const bytes = await buffer(createReadStream(path, { end: MAX_BYTES }));
-    if (bytes.length <= MAX_BYTES) return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch (error) {
-    const { code = "" } = error as NodeJS.ErrnoException;
-    reason = REASONS[code] ?? `cannot be read (${code})`;
-  }
-  throw new UsageError(`The ${label} "${path}" ${reason}.`);
+/** Reads a small file that a user wrote or named, in UTF-8 or in UTF-16 with its byte order mark. */
+export async function readTextFile(path: string, role: FileRole): Promise<string> {
+  if (!isPresent(path, role)) throw fileError(path, role, "does not exist");
+  const bytes = await buffer(createReadStream(path, { end: MAX_BYTES })).catch((error) => {
+    throw systemError(path, role, error);
+  });
+  if (bytes.length > MAX_BYTES) throw fileError(path, role, "is larger than 1 MiB");
+  const text = legacyHookDecode(bytes);
+  // Bytes of any other encoding come out as one of these.
+  if (/[\0\uFFFD]/.test(text)) throw fileError(path, role, "is not UTF-8 text", "Save it as UTF-8.");
+  return text;
 }

@@ -1,9 +1,14 @@
 import { type BaseContext, CliError } from "@rungrad/core";
+import { expandHome } from "./home-path.js";
+import { toolFacts } from "./tool-facts.js";
 
 const FOLDERS = {
-  config: { xdg: "XDG_CONFIG_HOME", windows: "APPDATA", inHome: ".config" },
-  data: { xdg: "XDG_DATA_HOME", windows: "LOCALAPPDATA", inHome: ".local/share" },
+  config: { xdg: "XDG_CONFIG_HOME", windows: "APPDATA", inHome: "~/.config" },
+  data: { xdg: "XDG_DATA_HOME", windows: "LOCALAPPDATA", inHome: "~/.local/share" },
 };
+
+/** The variables that say where the user's folders are. */
+export const FOLDER_VARIABLES = ["HOME", "USERPROFILE", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "APPDATA", "LOCALAPPDATA"];
 
 type Kind = keyof typeof FOLDERS;
 type Place = Pick<BaseContext, "env" | "session">;
@@ -16,12 +21,12 @@ export function userFolder(kind: Kind, context: Place): string {
   throw new CliError(`There is no home folder to keep ${kind} in.`, { code: "no_home", hint });
 }
 
-export function findUserFolder(kind: Kind, { env, session }: Place): string | undefined {
+export function findUserFolder(kind: Kind, context: Place): string | undefined {
+  const { env } = context;
   const { isAbsolute, join } = process.getBuiltinModule("node:path");
   const { xdg, windows, inHome } = FOLDERS[kind];
-  const home = env.HOME || env.USERPROFILE;
-  const bases = [env[xdg], process.platform === "win32" && env[windows], home && join(home, inHome)];
+  const bases = [env[xdg], process.platform === "win32" && env[windows], inHome];
   // The XDG rules say to ignore a relative path.
-  const base = bases.find((path) => path && isAbsolute(path));
-  return base ? join(base, session.tool.name) : undefined;
+  const base = bases.map((path) => expandHome(path || "", env)).find(isAbsolute);
+  return base && join(base, toolFacts(context).name);
 }

@@ -51,6 +51,7 @@ test.each([
   "limit: 7\napi:\n  code: 007\ntags: [no, 1.10]\nloud: true",
   "\uFEFF# mine\r\n\r\nversion: 1\r\nlimit: 7 # why\r\napi.code: '007'\r\ntags:\r\n  - no\r\n  - 1.10\r\nloud: on\r\nkey:\r\n",
   '{\n\t"limit": 7,\n\t"api": { "code": "007" },\n\t"tags": ["no", 1.10],\n\t"loud": true, "key": null\n}',
+  Buffer.from("\uFEFFlimit: 7\r\napi.code: 007\r\ntags: [no, 1.10]\r\nloud: true\r\n", "utf16le"),
   "# mine\rlimit: 7\rapi.code: 007\rtags: [no, 1.10]\rloud: true\r",
   "---\nprofile: b\nprofiles:\n  a: &a {limit: 7, api: {code: 007}, tags: [no, 1.10]}\n  b:\n    <<: *a\n    loud: 1",
 ])("reads a file as it was meant: %#", async (content) => {
@@ -78,7 +79,8 @@ test.each([
   ["a: &a {b: *a}", /nested too deeply/],
   [`a: ${"[".repeat(20_000)}`, /line 1/],
   [`k0: &k0 1\n${bomb}`, /repeats too much/],
-  [Buffer.from("\uFEFFlimit: 2", "utf16le"), /is not UTF-8/],
+  [Buffer.from("limit: 2", "utf16le"), /is not UTF-8/],
+  [Buffer.from("api.code: caf\u00e9", "latin1"), /is not UTF-8/],
   [`#${" ".repeat(2 ** 20)}`, /larger than 1 MiB/],
 ])("refuses case %# with its place, and quotes nothing", async (content, pattern) => {
   const { error, exitCode } = await withFile(content);

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { config, credentials } from "@rungrad/config";
 import { auditCli, runCli } from "@rungrad/testing";
 import { expect, test } from "vitest";
@@ -33,7 +33,10 @@ test("login stores a private file, the variable still wins, and logout removes i
   expect((await call(["me"])).result).toEqual([6, "[redacted]"]);
   expect((await call(["auth", "status"], { TOKEN: "from-env" })).result.source).toBe("the variable TOKEN");
   await call(["auth", "logout"]);
-  expect([existsSync(file), (await call(["auth", "logout"])).result]).toEqual([false, { removed: null }]);
+  expect([existsSync(file), (await call(["auth", "logout"])).result]).toEqual([
+    false,
+    { removed: null, copies: [], remaining: [] },
+  ]);
 });
 
 test("login reads a file as editors save it, and tightens the mode of what it replaces", async () => {
@@ -67,7 +70,8 @@ test.each([
 
 test.each([
   ['{"version":1,"token":"hunter2', "is damaged"],
-  ['{"version":2,"token":"hunter2"}', "newer release"],
+  ['{"version":3,"token":"hunter2"}', "newer release"],
+  ['{"version":2,"server":null,"token":"hunter2"}', "is damaged"],
 ])("an unreadable file is reported and not quoted: %s", async (content, words) => {
   const { error } = await user({ ".config/shop/credentials.json": content }).call(["me"]);
   expect([error.message.includes(words), error.message.includes("hunter2")]).toEqual([true, false]);
@@ -78,4 +82,87 @@ test("version 1 of the file opens, with or without the config plugin", async () 
   const { call } = user({ ".config/shop/credentials.json": '{\n  "version": 1,\n  "token": "abcde"\n}\n' }, tool);
   expect((await call(["me"])).result[0]).toBe(5);
   await auditCli(tool);
+});
+
+test.each([
+  ["a folder", (file) => mkdirSync(file), "is a folder"],
+  ["a link to nothing", (file) => symlinkSync("gone", file), "is a link that leads to nothing"],
+])("%s in place of the file is reported", async (_, make, words) => {
+  const { call, file } = user();
+  mkdirSync(dirname(file), { recursive: true });
+  make(file);
+  expect((await call(["me"])).error).toMatchObject({
+    code: "unauthenticated",
+    message: expect.stringContaining(words),
+  });
+});
+
+test("login writes through a link, and logout removes its target and what killed writes left", async () => {
+  const { call, file, HOME } = user({ "vault/token.json.17": "old", ".config/shop/credentials.json.4242": "old" });
+  symlinkSync("../../vault/token.json", file);
+  await call(["auth", "login"], { TOKEN: "stored" });
+  expect(readFileSync(join(HOME, "vault/token.json"), "utf8")).toContain("stored");
+  expect((await call(["auth", "logout"])).result.copies).toHaveLength(3);
+  expect([readdirSync(join(HOME, "vault")), readdirSync(dirname(file))]).toEqual([[], []]);
+});
+
+async function loginFrom(content) {
+  const { call, file } = user({ token: content });
+  const { error } = await call(["auth", "login", "--from-file=~/token"]);
+  return error ?? JSON.parse(readFileSync(file, "utf8")).token;
+}
+
+const WRAPPINGS = [
+  "%s",
+  "\uFEFF\r\n  %s \r\n\r\n",
+  "# mine\r%s\r",
+  "// mine\n%s # until May\n#old\n",
+  '"%s"',
+  "'%s' # mine",
+  "“%s”",
+  "TOKEN=%s",
+  '"TOKEN=%s" ',
+  "api_key=%s",
+  "GH_PAT=%s",
+  "anything = %s",
+  'anything="%s"',
+  "export X='%s'",
+  '$env:X = "%s"',
+  "URL=https://example.com\nTOKEN=%s\n",
+  "token: %s",
+  "Bearer %s",
+  'TOKEN="bearer %s"',
+  "Authorization: Bearer %s",
+  '{ "version": 1, "token": "%s" }',
+];
+
+test.each(["hunter2", "aHVudGVyMg==", "aHVudGVyMjM=", "MFRGG===", "user:pa#ss", `${"Ab_3".repeat(20)}=A1B2`])(
+  "the token %s is found whatever is around it in its file",
+  async (token) => {
+    const texts = WRAPPINGS.map((wrapping) => wrapping.replace("%s", token));
+    const utf16 = Buffer.from(`\uFEFF${token}\r\n`, "utf16le");
+    for (const content of [...texts, utf16, Buffer.from(utf16).swap16()]) {
+      expect(await loginFrom(content), String(content)).toBe(token);
+    }
+  },
+);
+
+test.each([
+  ["", "is empty"],
+  ["#hunter2", "only comments"],
+  ["hunter2\nhunter3", "more than one line"],
+  ["TOKEN=", "no value"],
+  ["TOKEN= # hunter2", "no value"],
+  ["abc=hunter2", "part of the token"],
+  ['"hunter2', "without its pair"],
+  ['TOKEN="hunter2";', "after the closing quote"],
+  ["TOKEN=$(pass hunter2)", "only a shell"],
+  ["my hunter2", "more than one word"],
+  ["\u200Bhunter2", "invisible"],
+  ['{"key":"hunter2"}', "JSON"],
+  [Buffer.from("hunter2", "utf16le"), "not UTF-8"],
+])("unclear token file %# is refused with the cause, and not quoted", async (content, words) => {
+  const error = await loginFrom(content);
+  expect(error).toMatchObject({ code: "usage", message: expect.stringContaining(words) });
+  expect(JSON.stringify(error)).not.toContain("hunter2");
 });

@@ -9,6 +9,11 @@ import type { Plugin } from "./plugin.js";
 export interface Auth {
   env?: string;
   resolve?(context: BaseContext): MaybePromise<string | undefined>;
+  /**
+   * The URL that this run talks to, or nothing. A stored credential is read only for the origin that it was stored for.
+   * Take the URL from the context alone, and not from `process`.
+   */
+  server?(context: BaseContext): MaybePromise<string | URL | undefined>;
 }
 
 /** Turns the manifest endpoint off, gives it another name, or lets the tool print the manifest its own way. */

@@ -39,4 +39,6 @@ export interface Plugin {
   credential?(context: BaseContext): MaybePromise<Credential | undefined>;
   /** The command that stores a credential, for the hint of `unauthenticated`. */
   loginCommand?: string;
+  /** Asked when a command needs a credential and has none. What it gives ends the hint of `unauthenticated`. */
+  credentialHint?(context: BaseContext): MaybePromise<string | undefined>;
 }

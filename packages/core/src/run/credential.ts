@@ -18,12 +18,14 @@ export async function findCredential(context: BaseContext): Promise<Credential |
   return undefined;
 }
 
-export async function requireToken({ credential, session }: BaseContext): Promise<string> {
+export async function requireToken(context: BaseContext): Promise<string> {
+  const { credential, session } = context;
   const found = await credential();
   if (found) return found.token;
   const { name, cli, plugins } = session.tool;
   const logins = plugins.flatMap(({ loginCommand }) => (loginCommand ? `run "${name} ${loginCommand}"` : []));
   const ways = [...(cli.auth?.env ? [`set ${cli.auth.env}`] : []), ...logins].join(", or ");
-  const hint = ways ? `To supply one, ${ways}.` : undefined;
+  const notes = await Promise.all(plugins.map((plugin) => plugin.credentialHint?.(context)));
+  const hint = [ways && `To supply one, ${ways}.`, ...notes].filter(Boolean).join(" ") || undefined;
   throw new CliError("This command needs a credential, and none was found.", { code: "unauthenticated", hint });
 }

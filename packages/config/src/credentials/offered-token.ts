@@ -1,0 +1,35 @@
+import { type BaseContext, UsageError } from "@rungrad/core";
+import { expandHome } from "../home-path.js";
+import { readTextFile } from "../text-file.js";
+import { toolFacts } from "../tool-facts.js";
+import { tokenIn } from "./token-text.js";
+
+/** Where the caller says that the token is. With neither, it is in the tool's own variable. */
+interface Offer {
+  file: string | undefined;
+  variable: string | undefined;
+}
+
+/** The token that `auth login` is to store. It is a secret from then on. */
+export async function offeredToken(context: BaseContext, offer: Offer): Promise<string> {
+  const token = context.secret(await offeredText(context, offer)).trim();
+  if (token === "") throw new UsageError("The credential is empty.");
+  if (/[\p{Cc}\p{Cf}]/u.test(token)) {
+    throw new UsageError("The credential must be one line, without control characters or invisible ones.");
+  }
+  return token;
+}
+
+async function offeredText(context: BaseContext, { file, variable }: Offer): Promise<string> {
+  const { env } = context;
+  const own = toolFacts(context).auth.env;
+  if (file !== undefined) {
+    const path = expandHome(file, env);
+    return tokenIn(await readTextFile(path, { label: "credential file" }), path, own);
+  }
+  const text = env[variable ?? own ?? ""];
+  if (text) return text;
+  // The name is not repeated, since `--from-env $TOKEN` is an easy slip.
+  const hint = `Pass --from-file PATH or --from-env NAME${own ? `, or set ${own}` : ""}.`;
+  throw new UsageError("There is no credential to store: the variable is not set.", { hint });
+}

@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
-import { startApi, user } from "./support.js";
+import { runNode } from "../../../test/support/process.js";
+import { bin, startApi, user, WRITTEN_NUMBERS } from "./support.js";
 
 async function serve(listener) {
   const server = createServer(listener);
@@ -59,3 +60,40 @@ test("a credential that the server echoes is not printed", async () => {
 test.each(["", "localhost:1", "http://me:pw@127.0.0.1"])("%j is no API URL", async (url) => {
   expect((await user().call("item", "list", "--api-url", url)).error.code).toBe("usage");
 });
+
+test.each([
+  ["the headers", () => {}],
+  ["the body", (_, response) => response.write('{"items":[')],
+])("--timeout fires while waiting for %s, with garbage being collected", async (_, listener) => {
+  const collect = ["--expose-gc", "--import", "data:text/javascript,setInterval(gc, 50).unref()"];
+  const argv = [...collect, bin("rgref"), "item", "list", "--timeout", "1", "--api-url", await serve(listener)];
+  expect((await runNode(argv, { env: user().env })).stderr).toContain("did not answer within 1 s");
+});
+
+test("no number from the server is rounded, and __proto__ is a key like any other", async () => {
+  const item = `{"id":"a","name":"a","createdAt":"","n":[${WRITTEN_NUMBERS}],"__proto__":{"x":1}}`;
+  const url = await serve((_, response) => response.end(`{"items":[${item}],"total":1.0,"next":null}`));
+  expect((await user().run("item", "list", "--api-url", url, "--json")).stdout).toContain(
+    '"n":[9007199254740993,"0.1234567890123456789012","1e400",1,1000,0],"__proto__":{"x":1}',
+  );
+});
+
+test.each([301, 302, 303, 307, 308])(
+  "the stored credential follows a %i only within its own origin",
+  async (status) => {
+    const seen = [];
+    const server = (next) =>
+      serve((request, response) => {
+        seen.push(request.headers.authorization);
+        const location = next(request.url);
+        response.writeHead(location ? status : 200, location && { location }).end('{"user":"me"}');
+      });
+    const other = await server(() => undefined);
+    const own = await server((path) => (path === "/me" ? "/moved" : `${other}/me`));
+    const { call } = user({}, { SECRET: "token-123" });
+    await call("auth", "login", "--from-env", "SECRET", "--api-url", own);
+    await call("whoami", "--api-url", own);
+    expect((await call("whoami", "--api-url", other)).error.code).toBe("unauthenticated");
+    expect(seen).toEqual(["Bearer token-123", "Bearer token-123", undefined]);
+  },
+);

@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, watch } from "node:fs";
+import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { startNode } from "../../../test/support/process.js";
 import { scratch } from "../../../test/support/scratch.js";
-import { bin, STORE, user } from "./support.js";
+import { bin, STORE, user, WRITTEN_NUMBERS } from "./support.js";
 
 const item = (number) => ({ id: `it_${number}`, name: `n${number}`, createdAt: "2027-01-01T00:00:00.000Z" });
 const storeOf = (items, fields) => JSON.stringify({ version: 1, nextId: 1, items, ...fields }, undefined, 2);
@@ -28,6 +28,7 @@ test("honours XDG_DATA_HOME", async () => {
 test.each([
   ["", "not JSON"],
   [storeOf([item(1)]).slice(0, 50), "not JSON"],
+  [Buffer.from(`\uFEFF${storeOf([])}`, "utf16le"), "not UTF-8"],
   ["null", "wrong value"],
   [storeOf([{ id: 1 }]), "items.0.id"],
   [storeOf([item(1), item(1)]), "one id"],
@@ -40,27 +41,75 @@ test.each([
       message: expect.stringContaining(words),
     });
   }
-  expect(readFileSync(store, "utf8")).toBe(text);
+  expect(readFileSync(store)).toEqual(Buffer.from(text));
 });
 
 test("40 writers at once all land with distinct ids, even behind a dead writer's lock", async () => {
   const { call, names, store } = user();
   mkdirSync(`${store}.lock`, { recursive: true });
-  const almostStale = new Date(Date.now() - 2000);
-  utimesSync(`${store}.lock`, almostStale, almostStale);
   const answers = await Promise.all(Array.from({ length: 40 }, (_, index) => call("item", "create", `n${index}`)));
   expect(new Set(answers.map(({ result }) => result.id)).size).toBe(40);
   expect(await names()).toHaveLength(43);
 });
 
-test("a kill in the middle of a write leaves the store whole and usable", async () => {
-  const items = Array.from({ length: 50_000 }, (_, index) => item(index));
-  const { call, env, store } = user({ [STORE]: storeOf(items) });
-  const { child, done } = startNode([bin("rgref"), "item", "create", "killed"], { env });
-  const watcher = watch(dirname(store), (_, name) => /^items\.json\.\d+$/.test(name) && child.kill("SIGKILL"));
-  await done;
-  watcher.close();
-  expect((await call("item", "create", "after")).ok).toBe(true);
-  expect(JSON.parse(readFileSync(store, "utf8")).items.slice(0, 50_000)).toEqual(items);
-  expect(existsSync(`${store}.lock`)).toBe(false);
+test("numbers and keys that rgref does not know stay as they were written", async () => {
+  const kept = `"n":[${WRITTEN_NUMBERS}],"__proto__":{"polluted":1.50},"odd":{"isLosslessNumber":true,"toJSON":1}`;
+  const items = `"items":[{"id":"it_1","name":"a","createdAt":"",${kept}}`;
+  const { call, run, store } = user({ [STORE]: `{"version":1,${kept},"nextId":2.0,${items}]}` });
+  expect((await call("item", "create", "x")).result.id).toBe("it_2");
+  expect(readFileSync(store, "utf8").replace(/\s/g, "")).toContain(`{"version":1,${kept},"nextId":3,${items},`);
+  expect((await run("item", "get", "a", "--json")).stdout).toMatch(/\[9007199254740993,.*"__proto__":\{"polluted"/);
+});
+
+test("a write keeps the file's mode", async () => {
+  const { call, store } = user({ [STORE]: storeOf([]) });
+  chmodSync(store, 0o600);
+  await call("item", "create", "x");
+  expect([statSync(store).mode & 0o777, readFileSync(store, "utf8")]).toEqual([0o600, expect.stringContaining('"x"')]);
+});
+
+test("writers by the file, a link to it and a link to its folder all land, though the links lead nowhere at first", async () => {
+  const root = scratch();
+  for (const folder of ["by-file/rgref", "by-folder"]) mkdirSync(join(root, folder), { recursive: true });
+  const links = { "by-file/rgref/items.json": "../../real/rgref/items.json", "by-folder/rgref": "../real/rgref" };
+  for (const [link, target] of Object.entries(links)) symlinkSync(target, join(root, link));
+  const users = ["by-file", "by-folder", "real"].map((folder) => user({}, { XDG_DATA_HOME: join(root, folder) }));
+
+  const create = (index, ways) => users[index % ways].call("item", "create", `n${index}`);
+  await Promise.all([0, 1].map((index) => create(index, 2)));
+  await Promise.all(Array.from({ length: 18 }, (_, index) => create(index, 3)));
+  for (const { names } of users) expect(await names()).toHaveLength(23);
+  for (const link in links) expect(lstatSync(join(root, link)).isSymbolicLink()).toBe(true);
+});
+
+const STEPS = ["mkdir", "open", "readdir", "readFile", "writeFile", "fsync", "rename", "rmdir"];
+
+/** Starts a writer that sends itself a signal just before a step of its write, and waits until it has come that far. */
+async function interruptedWriter(env, step, signal) {
+  const preload = join(import.meta.dirname, "signal-at-step.cjs");
+  const argv = ["--require", preload, bin("rgref"), "item", "create", "first", "--json"];
+  const writer = startNode(argv, { env: { ...env, STEP: `${step}Sync`, SIGNAL: signal } });
+  await writer.printed(/reached/);
+  return writer;
+}
+
+test.concurrent.each(STEPS)(
+  "a writer paused before %s loses nothing, and neither does the one that passes it",
+  async (step) => {
+    const { call, names, env, store } = user({ [STORE]: storeOf([]) });
+    const { child, done } = await interruptedWriter(env, step, "SIGSTOP");
+    const second = await call("item", "create", "second");
+    // The signal could arrive before the writer has stopped.
+    const waking = setInterval(() => child.kill("SIGCONT"), 20);
+    const first = JSON.parse((await done.finally(() => clearInterval(waking))).stdout);
+    expect([first.result.id, second.result.id].sort()).toEqual(["it_1", "it_2"]);
+    expect([(await names()).sort(), readdirSync(dirname(store))]).toEqual([["first", "second"], ["items.json"]]);
+  },
+);
+
+test.concurrent.each(["open", "writeFile", "rename"])("a writer killed before %s leaves no trace", async (step) => {
+  const { call, names, env, store } = user({ [STORE]: storeOf([item(1)]) });
+  await (await interruptedWriter(env, step, "SIGKILL")).done;
+  await call("item", "create", "second");
+  expect([await names(), readdirSync(dirname(store))]).toEqual([["n1", "second"], ["items.json"]]);
 });

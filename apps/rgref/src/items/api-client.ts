@@ -1,18 +1,16 @@
 import { CliError, httpError, type MetaContext, UsageError } from "@rungrad/core";
 import { messageOf } from "@rungrad/envelope";
 import * as z from "zod/mini";
+import { withDeadline } from "./deadline.js";
+import { parseExact, wholeNumber } from "./exact-json.js";
 import { type Item, type Items, itemSchema } from "./item.js";
 
 const PAGE_SIZE = 100;
 const MAX_TIMEOUT_SECONDS = 3600;
 
-const pageSchema = z.object({ items: z.array(itemSchema), total: z.number(), next: z.nullable(z.string()) });
+const pageSchema = z.object({ items: z.array(itemSchema), total: wholeNumber, next: z.nullable(z.string()) });
 
-export function apiClient(context: MetaContext, url: string, timeout: number): Items & { user(): Promise<string> } {
-  const base = URL.canParse(url) ? new URL(url.replace(/\/*$/, "/")) : undefined;
-  if (!base || !/^https?:$/.test(base.protocol) || base.username || base.password || base.search || base.hash) {
-    throw new UsageError("--api-url must be an http or https URL, without a password or a query.");
-  }
+export function apiClient(context: MetaContext, base: URL, timeout: number): Items & { user(): Promise<string> } {
   if (timeout <= 0 || timeout > MAX_TIMEOUT_SECONDS) {
     throw new UsageError(`--timeout must be more than 0 and at most ${MAX_TIMEOUT_SECONDS}.`);
   }
@@ -21,21 +19,27 @@ export function apiClient(context: MetaContext, url: string, timeout: number): I
   async function request<T>(method: string, path: string, schema: z.ZodMiniType<T>, body?: object): Promise<T> {
     const token = (await context.credential())?.token;
     try {
-      const response = await fetch(new URL(path, base), {
-        method,
-        headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
-        body: body && JSON.stringify(body),
-        signal: AbortSignal.any([context.signal, AbortSignal.timeout(Math.ceil(timeout * 1000))]),
+      const json = await withDeadline(timeout, context.signal, async (signal) => {
+        // `fetch` drops the authorization header when a redirect leaves the origin. It would keep any other header.
+        const response = await fetch(new URL(path, base), {
+          method,
+          headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
+          body: body && JSON.stringify(body),
+          signal,
+        });
+        requestIds.push(response.headers.get("x-request-id"));
+        context.meta({ requests: requestIds.length, requestIds, status: response.status });
+        const text = await bodyText(response, signal);
+        if (!response.ok) throw httpError(response);
+        return parseExact(text);
       });
-      requestIds.push(response.headers.get("x-request-id"));
-      context.meta({ requests: requestIds.length, requestIds, status: response.status });
-      const text = await response.text();
-      if (!response.ok) throw httpError(response);
-      return schema.parse(JSON.parse(text));
+      // The schema's copy of the data has lost any `__proto__` key.
+      schema.parse(json);
+      return json as T;
     } catch (cause) {
       if (cause instanceof CliError) throw cause;
       const hint = method === "GET" ? undefined : "The change may have been made all the same. Look before you retry.";
-      throw new CliError(`${base?.origin} ${whatWentWrong(cause, timeout)}.`, { code: "upstream", hint, cause });
+      throw new CliError(`${base.origin} ${whatWentWrong(cause, timeout)}.`, { code: "upstream", hint, cause });
     }
   }
 
@@ -60,6 +64,13 @@ export function apiClient(context: MetaContext, url: string, timeout: number): I
     delete: (id) => request("DELETE", `items/${encodeURIComponent(id)}`, itemSchema),
     user: async () => (await request("GET", "me", z.object({ user: z.string() }))).user,
   };
+}
+
+/** `fetch` holds its own tie to the signal weakly, so the read is given the signal too. */
+async function bodyText({ body }: Response, signal: AbortSignal): Promise<string> {
+  let text = "";
+  for await (const part of body?.pipeThrough(new TextDecoderStream(), { signal }) ?? []) text += part;
+  return text;
 }
 
 function whatWentWrong(cause: unknown, timeout: number): string {

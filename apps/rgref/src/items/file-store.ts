@@ -19,12 +19,11 @@ export function fileStore(folder: string): Items {
   }
 
   async function change(edit: (inventory: Inventory) => Item): Promise<Item> {
-    const { withLock } = await import("./locked-write.js");
-    return withLock(file, async (write) => {
+    const { replaceFile } = await import("./locked-write.js");
+    return replaceFile(file, () => {
       const inventory = read();
-      const item = edit(inventory);
-      await write(storeText(inventory));
-      return item;
+      const result = edit(inventory);
+      return { text: storeText(inventory), result };
     }).catch((error) => Promise.reject(explained(error)));
   }
 

@@ -1,38 +1,74 @@
-import { mkdir } from "node:fs/promises";
+import {
+  closeSync,
+  fchmodSync,
+  fchownSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { CliError } from "@rungrad/core";
-import lockfile from "proper-lockfile";
-import writeFileAtomic from "write-file-atomic";
+import { followLinks } from "@rungrad/config";
+import { acquire, release, unless } from "./write-lock.js";
 
-const WAIT_MS = 60_000;
-
-/** A lock that has not been renewed for `stale` milliseconds belongs to a process that was killed. */
-const OPTIONS = { realpath: false, stale: 5000, update: 1000 };
-
-/** Runs `work` while no other process may write the file. `write` replaces the file in one step. */
-export async function withLock<T>(
-  file: string,
-  work: (write: (text: string) => Promise<void>) => Promise<T>,
-): Promise<T> {
-  await mkdir(dirname(file), { recursive: true });
-  const release = await acquire(file);
-  try {
-    return await work((text) => writeFileAtomic(file, text));
-  } finally {
-    await release();
+/**
+ * Replaces a file in one step with the text that `revise` gives, with no other write between that call and the
+ * replacement. `revise` must read the file anew each time, since it is called again if the lock was taken away.
+ */
+export async function replaceFile<T>(path: string, revise: () => { text: string; result: T }): Promise<T> {
+  for (let losses = 0; ; losses++) {
+    // Writers that come by different links must meet at one lock.
+    const file = followLinks(path);
+    mkdirSync(dirname(file), { recursive: true });
+    const folder = `${file}.lock`;
+    const { draft, descriptor } = await acquire(folder, losses);
+    try {
+      const result = writeDraft(descriptor, file, revise);
+      if (commit(draft, file)) return result;
+    } finally {
+      release(folder, [draft]);
+    }
   }
 }
 
-async function acquire(file: string): Promise<() => Promise<void>> {
-  for (const deadline = Date.now() + WAIT_MS; Date.now() < deadline; await sleep(10 + Math.random() * 40)) {
-    try {
-      // Two writers that both find a stale lock could each remove it and take it. A turnstile lets one try at a time.
-      const leave = await lockfile.lock(`${file}.turnstile`, OPTIONS);
-      return await lockfile.lock(file, OPTIONS).finally(leave);
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
+function writeDraft<T>(descriptor: number, file: string, revise: () => { text: string; result: T }): T {
+  try {
+    const { text, result } = revise();
+    const old = statSync(file, { throwIfNoEntry: false });
+    if (old) {
+      unless(["EPERM", "EINVAL", "ENOSYS", "ENOTSUP"], () => fchownSync(descriptor, old.uid, old.gid));
+      unless(["EPERM", "ENOSYS", "ENOTSUP"], () => fchmodSync(descriptor, old.mode));
     }
+    writeFileSync(descriptor, text);
+    fsyncSync(descriptor);
+    return result;
+  } finally {
+    closeSync(descriptor);
   }
-  throw new CliError(`Other writers kept the store ${file} locked for a minute.`, { code: "store_busy" });
+}
+
+/** Gives `false` if the draft is gone, which means that the lock was taken away. */
+function commit(draft: string, file: string): boolean {
+  const isRenamed = unless(["ENOENT"], () => {
+    renameSync(draft, file);
+    return true;
+  });
+  if (isRenamed) syncFolder(dirname(file));
+  return isRenamed ?? false;
+}
+
+/** Makes a rename outlast a power cut. */
+function syncFolder(folder: string): void {
+  try {
+    const descriptor = openSync(folder, "r");
+    try {
+      fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch {
+    // Windows and some file systems cannot do it. The write is made, and must not be reported as failed.
+  }
 }

@@ -1,14 +1,19 @@
 import { CliError } from "@rungrad/core";
 import * as z from "zod/mini";
+import { exactText, parseExact, wholeNumber } from "./exact-json.js";
 import type { Inventory } from "./inventory.js";
 import { itemSchema } from "./item.js";
 
 const VERSION = 1;
 
-const storeSchema = z.looseObject({ version: z.literal(VERSION), nextId: z.int(), items: z.array(itemSchema) });
+const storeSchema = z.object({
+  version: z.pipe(wholeNumber, z.literal(VERSION)),
+  nextId: wholeNumber,
+  items: z.array(itemSchema),
+});
 
 export function storeText(inventory: Inventory): string {
-  return `${JSON.stringify({ version: VERSION, ...inventory }, undefined, 2)}\n`;
+  return `${exactText({ version: VERSION, ...inventory })}\n`;
 }
 
 /** Fields that this release does not know are kept. */
@@ -16,15 +21,19 @@ export function parseStore(bytes: Uint8Array, file: string): Inventory {
   const unusable = (problem: string, hint = "Repair it, or move it away to start again.") =>
     new CliError(`The store ${file} ${problem}. It was left as it is.`, { code: "store_damaged", hint });
 
-  let json: { version?: unknown } | null;
+  let json: (Inventory & { version?: unknown }) | null;
   try {
-    json = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+    json = parseExact(new TextDecoder("utf-8", { fatal: true }).decode(bytes)) as typeof json;
   } catch (error) {
-    throw unusable(`is not JSON (${(error as Error).message})`);
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code !== "ERR_ENCODING_INVALID_ENCODED_DATA") throw unusable(`is not JSON (${message})`);
+    throw unusable("is not UTF-8 text", "Save it as UTF-8. Windows PowerShell writes UTF-16 unless told otherwise.");
   }
-  if (Number(json?.version) > VERSION) throw unusable(`has the format version ${json?.version}`, "Upgrade rgref.");
+  const version = Number(json?.version);
+  if (version > VERSION) throw unusable(`has the format version ${version}`, "Upgrade rgref.");
   const { data, error } = storeSchema.safeParse(json);
   if (!data) throw unusable(`has a missing or wrong value at "${error.issues[0]?.path.join(".")}"`);
   if (new Set(data.items.map(({ id }) => id)).size < data.items.length) throw unusable("has two items with one id");
-  return data;
+  // The schema's copy of the data has lost any `__proto__` key.
+  return { ...(json as Inventory), nextId: data.nextId };
 }

@@ -1,0 +1,44 @@
+import { isInteger, isSafeNumber, parse } from "lossless-json";
+import * as z from "zod/mini";
+
+/** A number that JavaScript would write in another way, such as 1.0, 1e400 or one of twenty digits. */
+class WrittenNumber {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+
+  valueOf(): number {
+    return Number(this.text);
+  }
+
+  /** A result can carry a number or a bigint. What neither can hold is shown as a string, and is never rounded. */
+  toJSON(): number | bigint | string {
+    if (isSafeNumber(this.text)) return this.valueOf();
+    return isInteger(this.text) ? BigInt(this.text) : this.text;
+  }
+}
+
+/** A whole number that rgref itself counts with, however it was written. */
+export const wholeNumber = z.pipe(
+  z.transform((value) => (value instanceof WrittenNumber ? value.valueOf() : value)),
+  z.int(),
+);
+
+/** Reads JSON so that `exactText` gives back every number as it was written, and every key, `__proto__` too. */
+export function parseExact(text: string): unknown {
+  return parse(text, null, (digits) =>
+    String(Number(digits)) === digits ? Number(digits) : new WrittenNumber(digits),
+  );
+}
+
+export function exactText(data: unknown): string {
+  // Node 20 has no JSON.rawJSON, and the library's writer takes any object with an `isLosslessNumber` key for a number.
+  const mark = crypto.randomUUID();
+  function marked(this: Record<string, unknown>, key: string, value: unknown): unknown {
+    const original = this[key];
+    return original instanceof WrittenNumber ? mark + original.text : value;
+  }
+  return JSON.stringify(data, marked, 2).replace(new RegExp(`"${mark}([^"]+)"`, "g"), "$1");
+}

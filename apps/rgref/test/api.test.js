@@ -74,7 +74,7 @@ test("no number from the server is rounded, and __proto__ is a key like any othe
   const item = `{"id":"a","name":"a","createdAt":"","n":[${WRITTEN_NUMBERS}],"__proto__":{"x":1}}`;
   const url = await serve((_, response) => response.end(`{"items":[${item}],"total":1.0,"next":null}`));
   expect((await user().run("item", "list", "--api-url", url, "--json")).stdout).toContain(
-    '"n":[9007199254740993,"0.1234567890123456789012","1e400",1,1000,0],"__proto__":{"x":1}',
+    '"n":[9007199254740993,"0.1234567890123456789012","1e400",1,1000,0,6.02e+23,"1e-400",0,0.05,12345678901234567890],"__proto__":{"x":1}',
   );
 });
 

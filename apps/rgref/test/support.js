@@ -6,7 +6,8 @@ import { scratch } from "../../../test/support/scratch.js";
 
 export const bin = (name) => join(import.meta.dirname, `../dist/${name}.cjs`);
 export const STORE = ".local/share/rgref/items.json";
-export const WRITTEN_NUMBERS = "9007199254740993,0.1234567890123456789012,1e400,1.0,1E3,-0";
+export const WRITTEN_NUMBERS =
+  "9007199254740993,0.1234567890123456789012,1e400,1.0,1E3,-0,6.02e23,1e-400,0.0e0,0.050,12345678901234567890.0";
 
 /** Someone with a home of their own, who runs the built rgref. */
 export function user(files, variables) {

@@ -3,7 +3,7 @@ import { messageOf } from "@rungrad/envelope";
 import * as z from "zod/mini";
 import { withDeadline } from "./deadline.js";
 import { parseExact, wholeNumber } from "./exact-json.js";
-import { type Item, type Items, itemSchema } from "./item.js";
+import { type Item, type Items, itemSchema, knownFieldsFirst } from "./item.js";
 
 const PAGE_SIZE = 100;
 const MAX_TIMEOUT_SECONDS = 3600;
@@ -51,7 +51,7 @@ export function apiClient(context: MetaContext, base: URL, timeout: number): Ite
       cursors.add(cursor);
       const query = new URLSearchParams({ limit: String(Math.min(PAGE_SIZE, limit - found.length)), cursor });
       const page: z.infer<typeof pageSchema> = await request("GET", `items?${query}`, pageSchema);
-      for (const item of page.items) found.push(item);
+      for (const item of page.items) found.push(knownFieldsFirst(item));
       context.progress({ message: "Fetching items", done: found.length, total: Math.min(page.total, limit) });
       cursor = page.next;
     }
@@ -60,8 +60,8 @@ export function apiClient(context: MetaContext, base: URL, timeout: number): Ite
 
   return {
     list,
-    create: (name) => request("POST", "items", itemSchema, { name }),
-    delete: (id) => request("DELETE", `items/${encodeURIComponent(id)}`, itemSchema),
+    create: (name) => request("POST", "items", itemSchema, { name }).then(knownFieldsFirst),
+    delete: (id) => request("DELETE", `items/${encodeURIComponent(id)}`, itemSchema).then(knownFieldsFirst),
     user: async () => (await request("GET", "me", z.object({ user: z.string() }))).user,
   };
 }

@@ -1,4 +1,4 @@
-import { isInteger, isSafeNumber, parse } from "lossless-json";
+import { compareNumber, parse } from "lossless-json";
 import * as z from "zod/mini";
 
 /** A number that JavaScript would write in another way, such as 1.0, 1e400 or one of twenty digits. */
@@ -15,8 +15,10 @@ class WrittenNumber {
 
   /** A result can carry a number or a bigint. What neither can hold is shown as a string, and is never rounded. */
   toJSON(): number | bigint | string {
-    if (isSafeNumber(this.text)) return this.valueOf();
-    return isInteger(this.text) ? BigInt(this.text) : this.text;
+    const number = this.valueOf();
+    const digits = /^(-?\d+)(\.0+)?$/.exec(this.text)?.[1];
+    if (digits) return Number.isSafeInteger(number) ? number : BigInt(digits);
+    return Number.isFinite(number) && compareNumber(this.text, String(number)) === 0 ? number : this.text;
   }
 }
 

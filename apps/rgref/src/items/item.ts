@@ -12,6 +12,11 @@ export const itemName = z.string().check(
 
 export type Item = z.infer<typeof itemSchema>;
 
+/** A result's fields come in one order, whatever order a file or a server had them in. */
+export function knownFieldsFirst({ id, name, createdAt, ...others }: Item): Item {
+  return { id, name, createdAt, ...others };
+}
+
 /** What the commands need, from the local store or from the API. */
 export interface Items {
   list(limit?: number): Promise<Item[]>;

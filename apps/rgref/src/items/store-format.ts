@@ -2,7 +2,7 @@ import { CliError } from "@rungrad/core";
 import * as z from "zod/mini";
 import { exactText, parseExact, wholeNumber } from "./exact-json.js";
 import type { Inventory } from "./inventory.js";
-import { itemSchema } from "./item.js";
+import { itemSchema, knownFieldsFirst } from "./item.js";
 
 const VERSION = 1;
 
@@ -35,5 +35,6 @@ export function parseStore(bytes: Uint8Array, file: string): Inventory {
   if (!data) throw unusable(`has a missing or wrong value at "${error.issues[0]?.path.join(".")}"`);
   if (new Set(data.items.map(({ id }) => id)).size < data.items.length) throw unusable("has two items with one id");
   // The schema's copy of the data has lost any `__proto__` key.
-  return { ...(json as Inventory), nextId: data.nextId };
+  const inventory = json as Inventory;
+  return { ...inventory, nextId: data.nextId, items: inventory.items.map(knownFieldsFirst) };
 }

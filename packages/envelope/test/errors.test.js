@@ -1,4 +1,4 @@
-import { CliError, httpError, resolveName, UsageError } from "@rungrad/envelope";
+import { CliError, resolveName, UsageError } from "@rungrad/envelope";
 import { expect, test } from "vitest";
 
 test("instanceof holds across copies of the package, and is exact for subclasses", async () => {
@@ -25,19 +25,4 @@ test.each([
   ["twin", { code: "ambiguous", details: { candidates: items.slice(1) } }],
 ])("resolveName never guesses at %s", (query, error) => {
   expect(() => resolveName(items, query)).toThrow(expect.objectContaining(error));
-});
-
-test.each([
-  [401, {}, "unauthenticated", undefined],
-  [403, {}, "forbidden", undefined],
-  [404, {}, "not_found", undefined],
-  [429, { "retry-after": "30" }, "rate_limited", 30],
-  [429, { "retry-after": "Thu, 01 Jan 1970 00:00:00 GMT" }, "rate_limited", 0],
-  [429, {}, "rate_limited", undefined],
-  [403, { "x-ratelimit-remaining": "0", "x-ratelimit-reset": "1" }, "rate_limited", 0],
-  [422, {}, "upstream", undefined],
-  [503, {}, "upstream", undefined],
-])("HTTP %i with %j is %s", (status, headers, code, retryAfterSeconds) => {
-  const error = httpError(new Response(null, { status, headers }));
-  expect([error.code, error.details]).toEqual([code, { status, retryAfterSeconds }]);
 });

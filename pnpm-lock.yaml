@@ -291,6 +291,9 @@ importers:
 
   packages/manifest:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0

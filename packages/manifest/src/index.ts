@@ -20,4 +20,5 @@ export {
 } from "./schema/description.js";
 export { manifestJsonSchema } from "./schema/json-schema.js";
 export { type Manifest, type ManifestCommand, type ManifestFlag, manifestSchema } from "./schema/manifest.js";
-export { type Surface, toSurface } from "./surface.js";
+export { spellingsOf } from "./spellings.js";
+export { isManifest, mcpToolsOf, type Surface, toSurface } from "./surface.js";

@@ -1,13 +1,18 @@
-import type { CommandEntry, Description, FlagEntry, PositionalEntry } from "./schema/description.js";
+import type { CommandEntry, Description, FlagEntry } from "./schema/description.js";
 import type { Manifest, ManifestCommand, ManifestFlag } from "./schema/manifest.js";
+import { readUseLine } from "./use-line.js";
 
 /** A manifest or a `describe` document in one shape, for code that takes either. */
 export interface Surface {
-  /** A manifest has no aliases, choices, variables or contract, so their absence from one says nothing. */
+  /**
+   * A manifest has no aliases, choices, variables or contract, so their absence from one says nothing. Its
+   * `mutates: false` only means that the command is not marked.
+   */
   source: "manifest" | "describe";
   name: string;
   version: string;
   contract?: Description["contract"];
+  auth?: Description["auth"];
   globalFlags: FlagEntry[];
   /** The root, whose name is empty, and then all other commands. `related` is without the tool's name. */
   commands: CommandEntry[];
@@ -15,11 +20,25 @@ export interface Surface {
 
 /** Gives a manifest or a `describe` document the shape that they share. */
 export function toSurface(document: Manifest | Description): Surface {
-  return "schema_version" in document ? fromManifest(document) : fromDescription(document);
+  return isManifest(document) ? fromManifest(document) : fromDescription(document);
 }
 
-function fromDescription({ name, version = "", about, contract, globalFlags, commands }: Description): Surface {
-  const root = commands.find((command) => command.name === "") ?? {
+/** Tells a manifest from a `describe` document. */
+export function isManifest(document: Manifest | Description): document is Manifest {
+  return "tool_name" in document && "global_flags" in document;
+}
+
+/** The names of the commands that a tool offers over MCP. A manifest cannot show that a command is left out. */
+export function mcpToolsOf({ commands }: Surface): Set<string> {
+  const offered = commands.filter(
+    ({ name, mcp, group, endless }) => mcp !== false && !group && !endless && name !== "mcp",
+  );
+  return new Set(commands.some(({ name }) => name === "mcp") ? offered.map(({ name }) => name) : []);
+}
+
+function fromDescription(description: Description): Surface {
+  const { name, version = "", about, epilogue, auth, contract, globalFlags, commands } = description;
+  const root: CommandEntry = commands.find((command) => command.name === "") ?? {
     name: "",
     summary: about,
     usage: `${name} <command> [flags]`,
@@ -29,7 +48,8 @@ function fromDescription({ name, version = "", about, contract, globalFlags, com
   const others = commands.filter((command) => command !== root);
   // Like a manifest, a surface leaves out the `--help` that every tool has.
   const flags = globalFlags.filter((flag) => flag.name !== "--help");
-  return { source: "describe", name, version, contract, globalFlags: flags, commands: [root, ...others] };
+  const top = { ...root, summary: root.summary ?? about, epilogue: root.epilogue ?? epilogue };
+  return { source: "describe", name, version, contract, auth, globalFlags: flags, commands: [top, ...others] };
 }
 
 function fromManifest({ tool_name: name, tool_version, global_flags, commands }: Manifest): Surface {
@@ -46,12 +66,13 @@ function fromManifest({ tool_name: name, tool_version, global_flags, commands }:
 
 function entryOf(command: ManifestCommand, tool: string, hasChildren: boolean): CommandEntry {
   const operands = command.use.trim().split(/\s+/).slice(1);
-  const args = positionalsOf(operands.join(" "));
+  const { args } = readUseLine(command.use);
   const flags = command.local_flags.map(flagOf);
   const group = hasChildren && args.length === 0 && command.output_modes.length === 0 && !command.mutates;
   const requiredFlags = flags
     .filter(({ name, required }) => required && !operands.includes(name))
     .map(({ name }) => `${name} <${name.slice(2)}>`);
+  const modes = new Set(command.output_modes);
   const tail = group ? ["<command>"] : [...operands.filter((word) => word !== "[flags]"), ...requiredFlags];
   return {
     name: command.path.join(" "),
@@ -63,6 +84,8 @@ function entryOf(command: ManifestCommand, tool: string, hasChildren: boolean): 
     examples: command.examples,
     related: command.related.map((path) => (path.startsWith(`${tool} `) ? path.slice(tool.length + 1) : path)),
     outputModes: command.output_modes,
+    output: modes.has("raw") ? "raw" : modes.has("jsonl") ? "items" : undefined,
+    endless: modes.has("jsonl") && !modes.has("json"),
     requiresAuth: command.requires_auth,
     mutates: command.mutates,
     supportsDryRun: command.supports_dry_run,
@@ -73,19 +96,6 @@ function entryOf(command: ManifestCommand, tool: string, hasChildren: boolean): 
   };
 }
 
-/** A `use` line is prose. By convention `<x>` and `X` are required, `[x]` is optional and `...` repeats. */
-function positionalsOf(operands: string): PositionalEntry[] {
-  const tokens = operands.match(/\[[^[\]]*\](\.{3})?|<[^<>]*>(\.{3})?|-\S+( <[^<>]*>| [A-Z_]+\b)?|\S+/g) ?? [];
-  return tokens
-    .filter((token) => !/^\[?-|^\[(flags|options|command)\]|^<command>|^[|.]+$/.test(token))
-    .map((token) => ({
-      name: token.replace(/[<>[\]]|\.{3}/g, "").trim(),
-      type: "string",
-      required: !token.startsWith("["),
-      variadic: token.includes("..."),
-    }));
-}
-
 const TYPES = new Map([
   ["bool", "boolean"],
   ["int", "integer"],
@@ -93,11 +103,12 @@ const TYPES = new Map([
   ["stringArray", "string"],
   ["intSlice", "integer"],
   ["float64Slice", "number"],
+  ["stringToString", "map"],
 ]);
 
 function flagOf(flag: ManifestFlag): FlagEntry {
   const multiple = /(Slice|Array)$/.test(flag.type);
-  const none = flag.type === "bool" ? "false" : multiple ? "[]" : "";
+  const none = flag.type === "bool" ? "false" : multiple || flag.type === "stringToString" ? "[]" : "";
   return {
     name: `--${flag.name}`,
     short: flag.shorthand ? `-${flag.shorthand}` : undefined,

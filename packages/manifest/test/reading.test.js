@@ -28,6 +28,30 @@ test("a BOM and CRLF make no difference", () => {
   expect(parseManifest(`\uFEFF${text().replaceAll("\n", "\r\n")}`).manifest).toEqual(manifest());
 });
 
+const accented = text([command(["list"], { short: "Caf\u00e9" })]);
+const utf16 = Buffer.from(`\uFEFF${accented.replaceAll("\n", "\r\n")}`, "utf16le");
+
+test.each([
+  ["UTF-8", Buffer.from(accented)],
+  ["UTF-8 with a BOM", Buffer.from(`\uFEFF${accented}`)],
+  ["UTF-16, as PowerShell saves it", utf16],
+  ["big-endian UTF-16", Buffer.from(utf16).swap16()],
+])("a file in %s is read", (_, bytes) => {
+  expect(parseDocument(bytes).manifest).toEqual(JSON.parse(accented));
+});
+
+test("a replacement character that a file really holds is text", () => {
+  expect(parseManifest(Buffer.from(text([], { tool_name: "\uFFFD" }))).status).toBe("valid");
+});
+
+test.each([
+  ["Latin-1", Buffer.from(accented, "latin1"), /Line \d\d is not UTF-8/],
+  ["UTF-16 with no BOM", Buffer.from(text(), "utf16le"), /UTF-16 with no byte order mark/],
+  ["UTF-32", Buffer.from([0xff, 0xfe, 0, 0, 0x7b, 0, 0, 0]), /UTF-32/],
+])("a file in %s is refused, with the cause", (_, bytes, cause) => {
+  expect(parseDocument(bytes).issues[0].message).toMatch(cause);
+});
+
 test("another schema version is unsupported, whatever its shape", () => {
   expect(parseManifest('{"schema_version":"rungrad-manifest/2"}')).toEqual({
     status: "unsupported",

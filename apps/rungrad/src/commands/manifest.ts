@@ -40,7 +40,7 @@ const diff = defineCommand({
   flags: targetFlags,
   examples: ["rungrad manifest diff released.json dist/cli.cjs"],
   related: ["manifest validate"],
-  errors: { ...errors, breaking_change: "A change can break a working script" },
+  errors: { ...errors, breaking_change: "A change can break a caller, in a shell or over MCP" },
   async run({ args, flags, signal }) {
     const { diffSurfaces } = await import("@rungrad/manifest");
     const { readAlike } = await import("../targets/document.js");

@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { discoverDescription, discoverManifest, findTarget, summarize, type Target } from "@rungrad/conformance";
 import { CliError } from "@rungrad/core";
-import { type Description, MAX_DOCUMENT_BYTES, type Manifest, parseDocument } from "@rungrad/manifest";
+import { type Description, isManifest, MAX_DOCUMENT_BYTES, type Manifest, parseDocument } from "@rungrad/manifest";
 import { asCliError } from "./errors.js";
 
 type Document = Manifest | Description;
@@ -23,7 +23,7 @@ export async function readDocument(name: string, options: ReadOptions): Promise<
     const target = findTarget(name);
     if (target.canRun) return await askProgram(target, options);
     // One byte past the limit is enough for the parser to refuse it.
-    return documentOf(parseDocument(await text(createReadStream(target.file, { end: MAX_DOCUMENT_BYTES }))), name);
+    return documentOf(parseDocument(await buffer(createReadStream(target.file, { end: MAX_DOCUMENT_BYTES }))), name);
   } catch (error) {
     throw asCliError(error);
   }
@@ -32,7 +32,6 @@ export async function readDocument(name: string, options: ReadOptions): Promise<
 /** Two targets' documents, of the same kind if they can be. */
 export async function readAlike(older: string, newer: string, options: ReadOptions): Promise<[Document, Document]> {
   const pair = await Promise.all([readDocument(older, options), readDocument(newer, options)]);
-  const isManifest = (document: Document) => "schema_version" in document;
   if (isManifest(pair[0]) === isManifest(pair[1])) return pair;
   const again = { ...options, ask: ["manifest", "describe"] as const };
   return isManifest(pair[0])

@@ -3,7 +3,7 @@ import { type Finding, type Issue, toIssue } from "../issue.js";
 import { MAX_ISSUES, SCHEMA_VERSION } from "../limits.js";
 import { type Description, descriptionSchema } from "../schema/description.js";
 import { type Manifest, manifestSchema } from "../schema/manifest.js";
-import { readJsonText } from "./json-text.js";
+import { readJsonText, type Source } from "./json-text.js";
 
 interface Invalid {
   status: "invalid";
@@ -20,24 +20,24 @@ export type ParsedDescription = { status: "valid"; description: Description } | 
 type Json = ReturnType<typeof readJsonText>;
 
 /** Reads a manifest, keeping its unknown fields. It never throws. */
-export function parseManifest(text: string): ParsedManifest {
-  return parseWith(text, judgeManifest);
+export function parseManifest(source: Source): ParsedManifest {
+  return parseWith(source, judgeManifest);
 }
 
 /** Reads what `describe` printed. It never throws. */
-export function parseDescription(text: string): ParsedDescription {
-  return parseWith(text, judgeDescription);
+export function parseDescription(source: Source): ParsedDescription {
+  return parseWith(source, judgeDescription);
 }
 
-/** Reads text that may be a manifest or a `describe` document. It never throws. */
-export function parseDocument(text: string): ParsedManifest | ParsedDescription {
-  return parseWith(text, (json) => (fieldOf(json, "globalFlags") ? judgeDescription(json) : judgeManifest(json)));
+/** Reads what may be a manifest or a `describe` document. It never throws. */
+export function parseDocument(source: Source): ParsedManifest | ParsedDescription {
+  return parseWith(source, (json) => (fieldOf(json, "globalFlags") ? judgeDescription(json) : judgeManifest(json)));
 }
 
-function parseWith<Verdict>(text: string, judge: (json: Json) => Verdict): Verdict | Invalid {
+function parseWith<Verdict>(source: Source, judge: (json: Json) => Verdict): Verdict | Invalid {
   let json: Json;
   try {
-    json = readJsonText(text);
+    json = readJsonText(source);
   } catch (error) {
     return invalid([{ path: [], message: (error as Error).message }]);
   }

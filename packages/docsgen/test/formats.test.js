@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { generateDocs } from "@rungrad/docsgen";
+import { DOCS_FORMATS, generateDocs } from "@rungrad/docsgen";
 import { expect, test } from "vitest";
 import { command, description, flag, manifest } from "../../../test/support/manifests.js";
 import { has } from "../../../test/support/process.js";
@@ -43,4 +43,70 @@ test("SKILL.md has front matter, teaches describe, and stays short for a large t
 
 test("an unknown format is named", () => {
   expect(() => generateDocs(manifest(), { format: "pdf" })).toThrow('no docs format "pdf"');
+});
+
+/** All that a format says, without the escapes and emphasis of its markup. */
+const wordsOf = (source, format) =>
+  generateDocs(source, { format })
+    .map(({ content }) => content.replace(/\\f[BRP]|\\&|`|\\(?!\()/g, "").replaceAll("\\(dq", '"'))
+    .join(" ")
+    .replace(/\s+/g, " ");
+
+test.each(DOCS_FORMATS)("as %s, only a command that says so only reads", (format) => {
+  const verdict = (source) => /only reads|does not say whether|effects unknown/i.exec(wordsOf(source, format))?.[0];
+  expect(verdict(description({ mutates: false }))).toMatch(/only reads/i);
+  for (const source of [manifest(), description(), description({ mutates: false, requiresConfirmation: true })]) {
+    expect(verdict(source)).toMatch(/does not say|unknown/);
+  }
+});
+
+const rich = description({
+  heading: "Daily work",
+  deprecated: "Use find",
+  epilogue: "See the handbook",
+  args: [{ name: "id", type: "string", schema: { type: "string", minLength: 2 } }],
+  flags: [
+    {
+      name: "--color",
+      type: "boolean",
+      negatable: true,
+      aliases: ["--colour"],
+      group: "Looks",
+      deprecated: "Use themes",
+    },
+    { name: "--open", type: "string", implicit: "/", fromFile: true, mcp: false },
+    { name: "--tag", type: "string", multiple: true, variadic: true, separator: ";" },
+    { name: "--env", type: "map", default: { a: "b" } },
+    { name: "--data", type: "json", default: [1, "2"] },
+  ],
+  ...{ output: "items", endless: true, stdin: true, passThrough: true, exitCodes: { 3: "Nothing matched" } },
+  ...{ mutates: true, effectsDependOnInput: true, requiresAuth: true },
+});
+Object.assign(rich, { auth: { env: "SHOP_TOKEN" }, epilogue: "Made with care" });
+rich.commands.push({ name: "mcp", usage: "shop mcp", flags: [] }, { name: "cat", usage: "", flags: [], output: "raw" });
+
+test.each(DOCS_FORMATS.filter((format) => format !== "skill"))("%s shows all that describe declares", (format) => {
+  const words = wordsOf(rich, format);
+  for (const part of [
+    ...["Daily work:", "List (deprecated)", "Deprecated. Use find", "See the handbook", "Made with care"],
+    ...["Looks:", "--color, --colour", "--no-color turns it off", "Deprecated. Use themes", '{"minLength":2}'],
+    ...["--open [<string>]", "With no value: /", "--open-file <path>", "Not an MCP input", "--tag <string>..."],
+    ...["split at ;", "--env <key=value>", '{"a":"b"}', '[1,"2"]', "Nothing matched", "SHOP_TOKEN", "Not an MCP tool"],
+    ...[
+      "Can change state",
+      "Reads stdin",
+      "Hands on all words",
+      "--jsonl prints",
+      "until it is stopped",
+      "not redacted",
+    ],
+  ]) {
+    expect(words).toContain(part);
+  }
+});
+
+test("SKILL.md marks each command that an agent must call in another way", () => {
+  const words = wordsOf(rich, "skill");
+  expect(words).toContain("(mutates, depending on the input, endless, reads stdin, passes words through, deprecated)");
+  for (const part of ["raw output", "takes --jsonl instead", "SHOP_TOKEN"]) expect(words).toContain(part);
 });

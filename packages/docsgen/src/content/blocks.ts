@@ -20,6 +20,18 @@ export function prose(text = ""): Block[] {
     .map((part) => paragraph(part.trim()));
 }
 
+/** A block for the items without a heading, and then each heading with a block for its own. */
+export function underHeadings<T>(
+  items: readonly T[],
+  headingOf: (item: T) => string | undefined,
+  toBlock: (items: T[]) => Block,
+): Block[] {
+  return [...new Set(["", ...items.map((item) => headingOf(item) ?? "")])].flatMap((title) => {
+    const own = items.filter((item) => (headingOf(item) ?? "") === title);
+    return own.length > 0 ? [...prose(title && `${title.replace(/:$/, "")}:`), toBlock(own)] : [];
+  });
+}
+
 /** Line breaks become `\n`, and other control characters are spelled out, since pages get printed to terminals. */
 export function printable(text: string): string {
   return text

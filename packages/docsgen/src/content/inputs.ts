@@ -1,39 +1,77 @@
 import type { FlagEntry, PositionalEntry } from "@rungrad/manifest";
-import type { Block, Inline } from "./blocks.js";
+import { type Block, type Inline, underHeadings } from "./blocks.js";
 
-export function flagTable(flags: readonly FlagEntry[]): Block {
-  return {
-    kind: "table",
-    columns: ["Flag", "Description"],
-    rows: flags.map((flag) => {
-      const value = flag.type === "boolean" ? "" : ` <${flag.type}>`;
-      const names = [flag.short, flag.name].filter(Boolean).join(", ");
-      const notes = [
-        fact(flag.required, "Required."),
-        fact(flag.multiple, "Repeatable."),
-        values("One of", flag.choices),
-        values("Default:", flag.default),
-        values("Variable:", flag.env),
-        values("Config key:", flag.config),
-        values("Needs", flag.needs),
-        values("Not with", flag.excludes),
-        fact(flag.secret, "Never printed."),
-      ];
-      return [[{ code: names + value }], explain(flag.description, notes)];
+/** A table for each heading that the flags have. */
+export function flagTables(flags: readonly FlagEntry[]): Block[] {
+  return underHeadings(
+    flags,
+    ({ group }) => group,
+    (some) => ({
+      kind: "table",
+      columns: ["Flag", "Description"],
+      rows: some.map((flag) => [[{ code: flagTerm(flag) }], explain(flag.description, flagNotes(flag))]),
     }),
-  };
+  );
+}
+
+function flagTerm({ short, name, aliases = [], type, implicit, variadic }: FlagEntry): string {
+  const names = [short, name, ...aliases].filter(Boolean).join(", ");
+  if (type === "boolean") return names;
+  const value = `<${type === "map" ? "key=value" : type}>${variadic ? "..." : ""}`;
+  return `${names} ${implicit === undefined ? value : `[${value}]`}`;
+}
+
+function flagNotes(flag: FlagEntry): Inline[][] {
+  const shown = (value: unknown) =>
+    value !== undefined && (flag.type === "json" || value === null) ? JSON.stringify(value) : value;
+  const negation = flag.type === "boolean" ? " turns it off." : " clears it.";
+  return [
+    fact(flag.required, "Required."),
+    fact(flag.multiple || flag.type === "map", "Repeatable."),
+    fact(flag.variadic, "Takes the words that follow it."),
+    values("Each value is split at", flag.separator),
+    values("One of", flag.choices),
+    schemaNote(flag),
+    values("Default:", shown(flag.default)),
+    values("With no value:", shown(flag.implicit)),
+    fact(flag.negatable, { code: `--no-${flag.name.slice(2)}` }, negation),
+    fact(
+      flag.fromFile,
+      { code: `${flag.name}-file <path>` },
+      " reads it from a file, or from stdin for ",
+      { code: "-" },
+      ".",
+    ),
+    values("Variable:", flag.env),
+    values("Config key:", flag.config),
+    values("Needs", flag.needs),
+    values("Not with", flag.excludes),
+    fact(flag.secret, "Never printed."),
+    fact(flag.mcp !== undefined, flag.mcp && !flag.secret ? "An MCP input too." : "Not an MCP input."),
+    fact(flag.deprecated !== undefined, `Deprecated. ${flag.deprecated}`.trim()),
+  ];
+}
+
+/** The part of an input's schema that its type does not say already. */
+function schemaNote({ schema = {}, type }: FlagEntry | PositionalEntry): Inline[] {
+  const news = Object.entries(schema).filter(
+    ([key, value]) => key !== "$schema" && !(key === "type" && value === type),
+  );
+  return news.length > 0 ? values("Schema:", Object.fromEntries(news)) : [];
 }
 
 export function positionalTable(positionals: readonly PositionalEntry[]): Block {
   return {
     kind: "table",
     columns: ["Positional", "Description"],
-    rows: positionals.map(({ name, description, required, variadic, type, choices }) => {
+    rows: positionals.map((positional) => {
+      const { name, description, required, variadic, type, choices } = positional;
       const notes = [
         [required ? "Required." : "Optional."],
         fact(variadic, "Takes many values."),
         values("Type:", type === "string" ? undefined : type),
         values("One of", choices),
+        schemaNote(positional),
       ];
       return [[{ code: name }], explain(description, notes)];
     }),
@@ -48,8 +86,9 @@ export function values(label: string, items: unknown): Inline[] {
   return codes.length > 0 ? [`${label} `, ...codes.flatMap((code) => [", ", code]).slice(1), "."] : [];
 }
 
-function fact(holds: boolean | undefined, sentence: string): Inline[] {
-  return holds ? [sentence] : [];
+/** A sentence, or nothing if it does not hold. */
+export function fact(holds: unknown, ...sentence: Inline[]): Inline[] {
+  return holds ? sentence : [];
 }
 
 function explain(description = "", notes: Inline[][]): Inline[] {

@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
-import type { CommandEntry, Surface } from "@rungrad/manifest";
+import { type CommandEntry, mcpToolsOf, type Surface } from "@rungrad/manifest";
 
 /** A surface, indexed for writing pages about it. */
 export interface Site extends Surface {
   root: CommandEntry;
+  /** The names of the commands that are offered over MCP. */
+  mcpTools: Set<string>;
   /** The full command, tool name first. */
   titleOf(command: string): string;
   childrenOf(command: string): CommandEntry[];
@@ -35,6 +37,7 @@ export function toSite(surface: Surface): Site {
   return {
     ...surface,
     root,
+    mcpTools: mcpToolsOf(surface),
     titleOf,
     childrenOf: (command) => children.get(command) ?? [],
     slugOf: (command) => slugs.get(command),

@@ -1,6 +1,8 @@
 import type { CommandEntry } from "@rungrad/manifest";
+import { effectOf } from "../content/behaviour.js";
 import { type Block, heading, type Inline, oneLine, paragraph } from "../content/blocks.js";
-import { codeTable, linkTo } from "../content/command.js";
+import { codeTable, linkTo, summaryOf } from "../content/command.js";
+import { values } from "../content/inputs.js";
 import type { Site } from "../content/site.js";
 import { markdownComment, toMarkdown } from "../markup/markdown.js";
 import type { Format } from "./format.js";
@@ -15,7 +17,10 @@ export const llmsFormat: Format = {
   pages(site) {
     const anchors = anchorsOf(site);
     const href = (command: string) => `llms-full.txt#${anchors.get(command)}`;
-    const items = site.commands.map(({ name, summary }) => [linkTo(site, name), summary ? `: ${summary}` : ""]);
+    const items = site.commands.map((command) => [
+      linkTo(site, command.name),
+      summaryOf(command) && `: ${summaryOf(command)}`,
+    ]);
     const index = [
       toMarkdown([heading(1, site.name)], href),
       `> ${toMarkdown([paragraph(oneLine(site.root.summary || site.name))], href)}`,
@@ -55,9 +60,18 @@ export const skillFormat: Format = {
   },
 };
 
-function skillLine(site: Site, { name, summary = "", destructive, mutates }: CommandEntry): Inline[] {
-  const effect = destructive ? " (destructive)" : mutates ? " (mutates)" : "";
-  return [{ code: site.titleOf(name) }, `: ${summary}${effect}`];
+/** Every line has its marks, since one without would be taken for a command that only reads. */
+function skillLine(site: Site, command: CommandEntry): Inline[] {
+  const marks = [
+    command.group ? "a group of commands" : effectOf(site, command),
+    command.effectsDependOnInput && "depending on the input",
+    command.endless ? "endless" : command.output === "items" && "streams items",
+    command.output === "raw" && "raw output",
+    command.stdin && "reads stdin",
+    command.passThrough && "passes words through",
+    command.deprecated !== undefined && "deprecated",
+  ];
+  return [{ code: site.titleOf(command.name) }, `: ${command.summary ?? ""} (${marks.filter(Boolean).join(", ")})`];
 }
 
 function advice(site: Site): Inline[][] {
@@ -72,12 +86,17 @@ function advice(site: Site): Inline[][] {
       site.globalFlags.some(({ name }) => name === "--json"),
       ["Pass ", { code: "--json" }, ` and check the exit code. ${site.contract?.json ?? ""}`],
     ],
+    [any("endless"), ["An endless command takes ", { code: "--jsonl" }, " instead, and runs until you stop it."]],
+    [any("passThrough"), ["Where a command passes words through, put its own flags before them."]],
     [any("supportsDryRun"), ["Preview a change with ", { code: "--dry-run" }, " before you make it."]],
     [
       any("requiresConfirmation"),
       ["Add ", { code: "--confirm" }, " to a destructive command only if the user wants it."],
     ],
-    [any("requiresAuth"), ["Some commands need a credential. Never print it."]],
+    [
+      any("requiresAuth"),
+      ["Some commands need a credential. Never print it.", ...values(" Its variable is", site.auth?.env)],
+    ],
   ];
   return items.filter(([applies]) => applies).map(([, item]) => item);
 }

@@ -1,6 +1,6 @@
 import type { CommandEntry } from "@rungrad/manifest";
 import { type Block, heading, paragraph, prose } from "../content/blocks.js";
-import { commandSections } from "../content/command.js";
+import { commandSections, deprecationOf } from "../content/command.js";
 import type { Site } from "../content/site.js";
 import { escapeRoff, toRoff } from "../markup/roff.js";
 import type { Format } from "./format.js";
@@ -29,7 +29,10 @@ export const manFormat: Format = {
 
 function manBlocks(site: Site, command: CommandEntry, slug: string): Block[] {
   const sections = commandSections(site, command);
-  sections.splice(1, 0, { title: "Description", blocks: prose(command.description ?? command.summary) });
+  sections.splice(1, 0, {
+    title: "Description",
+    blocks: [...deprecationOf(command), ...prose(command.description ?? command.summary)],
+  });
   return [
     heading(1, "Name"),
     paragraph(`${slug} - ${command.summary?.trim() || site.titleOf(command.name)}`),

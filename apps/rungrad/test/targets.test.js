@@ -22,6 +22,8 @@ function folder() {
   const cwd = scratch({
     "old.json": saved(command(["list"])),
     "more.json": saved(command(["list"]), command(["add"])),
+    "utf16.json": Buffer.from(`\uFEFF${saved(command(["list"]))}\r\n`, "utf16le"),
+    "latin1.json": Buffer.from(saved(command(["list"], { short: "Caf\u00e9" })), "latin1"),
     "bad.json": saved(command(["list"], { examples: null })),
     "later.json": '{"schema_version":"rungrad-manifest/2"}',
     "out/README.md": "<!-- rungrad:start -->\n<!-- rungrad:end -->\n",
@@ -47,7 +49,7 @@ test("score exits 0 whatever the score, unless it is strict", async () => {
   );
   expect(await rungrad(cwd, "score", "junk", "--strict")).toMatchObject({
     code: 1,
-    error: { code: "required_rule_failed", details: { total: 35 } },
+    error: { code: "required_rule_failed", details: { total: 41 } },
   });
 });
 
@@ -72,6 +74,7 @@ test.concurrent.each([
   ["hangs", "target_failed", "within 2 s"],
   ["endless", "target_failed", /64 MiB|within 2 s/],
   ["bad.json", "invalid_document", "commands[1].examples"],
+  ["latin1.json", "invalid_document", "not UTF-8"],
   ["later.json", "unsupported_schema", "rungrad-manifest/2"],
 ])("the target %s is %s", async (target, code, words) => {
   const cwd = folder();
@@ -82,6 +85,19 @@ test.concurrent.each([
     const { error } = await rungrad(cwd, ...argv, target, "--timeout", "2");
     expect(error.code).toBe(code);
     expect(error.message).toMatch(words);
+  }
+  expect(existsSync(join(cwd, "new"))).toBe(false);
+});
+
+test("a manifest that PowerShell saved is the same manifest", async () => {
+  expect((await rungrad(folder(), "manifest", "diff", "old.json", "utf16.json")).result.bump).toBe("none");
+});
+
+test("score refuses a stream or read command that the target says mutates", async () => {
+  const cwd = folder();
+  for (const role of ["--read", "--stream"]) {
+    const { code, error } = await rungrad(cwd, "score", bin, role, "docs old.json --out new");
+    expect([code, error.message]).toEqual([2, expect.stringContaining('"rungrad docs" changes state')]);
   }
   expect(existsSync(join(cwd, "new"))).toBe(false);
 });

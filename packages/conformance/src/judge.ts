@@ -1,35 +1,36 @@
 import type { Manifest, ManifestCommand } from "@rungrad/manifest";
 import { join } from "shlex";
-import { demand, type Probe, type Rule, type RuleResult, rootRuns, type Subject, skip, Verdict } from "./rules/rule.js";
-import { type Execution, type ExecutionOptions, execute, summarize } from "./target/execution.js";
-import { inScratchHome, type ScratchHome } from "./target/scratch-home.js";
+import { type Attempt, probeOf } from "./probe.js";
+import { demand, type Rule, type RuleResult, rootRuns, type Subject, skip, Verdict } from "./rules/rule.js";
+import { readingsOf } from "./safety/command-line.js";
+import { type ExecutionOptions, summarize } from "./target/execution.js";
+import { inScratchHome } from "./target/scratch-home.js";
 
 /** Applies one rule, in a scratch home of its own. */
 export async function judge(rule: Rule, subject: Subject, limits: ExecutionOptions): Promise<RuleResult> {
   const { id, fix } = rule;
   const head = { id, section: id.split(".")[0] ?? id, severity: rule.required ? "required" : "recommended" } as const;
-  let last: Execution | undefined;
-
-  const runIn =
-    (home: ScratchHome): Probe["run"] =>
-    async (argv, { env, holdStdin } = {}) => {
-      last = await execute(subject.target, argv, { ...limits, env: { ...home.env, ...env }, holdStdin });
-      demand(!last.stopped, `It ${last.stopped}.`);
-      return last;
-    };
+  const attempts: Attempt[] = [];
 
   try {
     const argv = rule.command ? (subject.commands[rule.command] ?? skip(`No ${rule.command} command was named.`)) : [];
+    const [reading] = rule.command && subject.listing ? readingsOf(subject.listing, argv) : [];
+    const entry = reading?.command;
+    if (entry?.endless && !rule.suitsEndless) skip(`The ${rule.command} command is endless.`);
     const listed =
       rule.command && subject.manifest ? claimedEntry(rule, subject.manifest, argv, rootRuns(subject)) : undefined;
-    await inScratchHome((home) => rule.check({ ...subject, argv, home, listed, run: runIn(home) }));
+    await inScratchHome((home) =>
+      rule.check({ ...probeOf(rule, subject, { argv, entry, home, limits, attempts }), listed }),
+    );
     return { ...head, result: "pass", reason: rule.passes };
   } catch (verdict) {
     if (!(verdict instanceof Verdict)) throw verdict;
     const { result, message: reason } = verdict;
     if (result === "not_applicable") return { ...head, result, reason };
+    const last = attempts.at(-1);
     const ran = join([subject.target.name, ...(last?.argv ?? [subject.manifestCommand ?? ""])]);
-    return { ...head, result, reason, ran, got: last ? summarize(last) : "the manifest", fix };
+    const got = last?.execution ? summarize(last.execution) : last ? "nothing, since it was not run" : "the manifest";
+    return { ...head, result, reason, ran, got, fix };
   }
 }
 

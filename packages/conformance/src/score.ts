@@ -6,13 +6,14 @@ import { inputRules } from "./rules/envelope/input.js";
 import { manifestRules } from "./rules/envelope/manifest.js";
 import { outputRules } from "./rules/envelope/output.js";
 import { selfDescriptionRules } from "./rules/envelope/self-description.js";
+import { streamRules } from "./rules/envelope/stream.js";
 import type { Commands, ContractName, Rule, RuleResult } from "./rules/rule.js";
 import { spec1Rules } from "./rules/spec1.js";
 import { declaredContract, type ManifestStatus, meet } from "./subject.js";
 
 /** Each contract's rules, in the order in which they are reported. */
 export const RULESETS: Record<ContractName, readonly Rule[]> = {
-  envelope: [...outputRules, ...inputRules, ...selfDescriptionRules, ...manifestRules, ...effectRules],
+  envelope: [...outputRules, ...inputRules, ...selfDescriptionRules, ...manifestRules, ...effectRules, ...streamRules],
   "rungrad-spec/1": spec1Rules,
 };
 
@@ -25,7 +26,7 @@ export interface ScoreOptions {
   commands?: Commands;
   /** The variable from which the `secret` command reads its credential. */
   secretEnv?: string;
-  /** Whether to look for a manifest, and whether to do without one. `auto` unless set. */
+  /** Whether the rules use a manifest, and whether they can do without one. `auto` unless set. */
   manifest?: "auto" | "off" | "required";
   /** The endpoint's name, if the tool has renamed it. */
   manifestCommand?: string;
@@ -49,7 +50,7 @@ export interface Score extends Tally {
   rules: RuleResult[];
 }
 
-/** Scores an executable or a JavaScript file from outside. Throws a `TargetError` if it cannot be run at all. */
+/** Scores an executable or a JavaScript file from outside. Throws a `TargetError` if it cannot be run at all, or if a named command may act. */
 export async function score(target: string, options: ScoreOptions = {}): Promise<Score> {
   const { contract = "auto", timeoutMs, signal } = options;
   if (signal) setMaxListeners(0, signal);

@@ -1,68 +1,61 @@
-import { split } from "shlex";
-import type { Commands, ContractName, Subject } from "./rules/rule.js";
+import type { ContractName, Subject } from "./rules/rule.js";
+import { inquire } from "./safety/inquiry.js";
+import { listingOf } from "./safety/listing.js";
+import { checkCommands, splitCommands } from "./safety/named-commands.js";
 import type { ScoreOptions } from "./score.js";
-import { discoverDescription, discoverManifest, MANIFEST_COMMAND } from "./target/discovery.js";
+import { MANIFEST_COMMAND } from "./target/discovery.js";
 import { type ExecutionOptions, execute } from "./target/execution.js";
 import { inScratchHome } from "./target/scratch-home.js";
-import { findTarget } from "./target/target.js";
+import { findTarget, type Target } from "./target/target.js";
 import { TargetError } from "./target/target-error.js";
 
 /** What became of the search for a manifest. */
 export type ManifestStatus = "present" | "missing" | "invalid" | "unsupported" | "disabled";
 
-/** Finds a target, and asks it what it is. Throws if it answers nothing within the limits. */
+/** Finds a target, and asks it what it is. Throws if it answers nothing within the limits, or if a named command may act. */
 export async function meet(name: string, options: ScoreOptions, limits: ExecutionOptions) {
-  const { manifest: mode = "auto", secretEnv } = options;
+  const { manifest: mode = "auto", manifestCommand: endpoint = MANIFEST_COMMAND, secretEnv } = options;
   const commands = splitCommands(options.commands ?? {});
   const target = findTarget(name);
-  const manifestCommand = mode === "off" ? undefined : (options.manifestCommand ?? MANIFEST_COMMAND);
+  const wantsManifest = mode !== "off";
 
-  const [help, description, manifest] = await inScratchHome(({ env }) =>
-    Promise.all([
-      execute(target, ["--help"], { ...limits, env }),
-      options.contract === "rungrad-spec/1" ? undefined : discoverDescription(target, { ...limits, env }),
-      manifestCommand ? discoverManifest(target, { ...limits, env, command: manifestCommand }) : undefined,
-    ]),
-  );
-  if (help.stopped && [description, manifest].every((found) => !found || found.execution.stopped)) {
+  const { help, needsFolder, answers } = await inScratchHome(async ({ env, path }) => {
+    const { help, needsFolder } = await askHelp(target, { ...limits, env }, path);
+    const inquiry = { ...limits, env, cwd: needsFolder ? undefined : path, endpoint, wantsManifest, help };
+    return { help, needsFolder, answers: await inquire(target, inquiry) };
+  });
+  if (help.stopped && answers.executions.every(({ stopped }) => stopped)) {
     throw new TargetError("target_failed", `"${name}" ${help.stopped}, even for --help.`);
   }
 
-  const status: ManifestStatus = manifest?.status === "valid" ? "present" : (manifest?.status ?? "disabled");
+  const status: ManifestStatus = !wantsManifest ? "disabled" : answers.status === "valid" ? "present" : answers.status;
   if (mode === "required" && status !== "present") {
     throw new TargetError("target_failed", `A manifest is required, but that of "${name}" is ${status}.`);
   }
+  const { manifest, description } = answers;
   const subject: Subject = {
     target,
     commands,
     secretEnv,
-    manifestCommand,
-    manifest: manifest?.status === "valid" ? manifest.manifest : undefined,
-    description: description?.status === "valid" ? description.description : undefined,
+    needsFolder,
+    listing: listingOf(manifest, description),
+    answered: [...(manifest ? [endpoint] : []), ...(description ? ["describe"] : [])],
+    ...(wantsManifest && { manifestCommand: endpoint, manifest }),
+    description: options.contract === "rungrad-spec/1" ? undefined : description,
   };
+  checkCommands(subject);
   return { subject, status };
+}
+
+/** A wrapper script may find its program by a relative path, and then starts only in the current folder. */
+async function askHelp(target: Target, options: ExecutionOptions, emptyFolder: string) {
+  const away = await execute(target, ["--help"], { ...options, cwd: emptyFolder });
+  const here = away.exitCode === 0 || away.stopped ? away : await execute(target, ["--help"], options);
+  return { help: here, needsFolder: here.exitCode !== away.exitCode };
 }
 
 /** `describe` names the contract. A manifest without `describe` is the mark of a Go tool. */
 export function declaredContract({ description, manifest }: Subject): ContractName {
   const declared = description ? description.contract.name : manifest?.spec_version;
   return declared === "rungrad-spec/1" ? declared : "envelope";
-}
-
-function splitCommands(commands: Commands): Subject["commands"] {
-  const entries = Object.entries(commands).filter(([, line]) => line?.trim());
-  return Object.fromEntries(entries.map(([role, line]) => [role, wordsOf(role, line)]));
-}
-
-function wordsOf(role: string, line: string): string[] {
-  let words: string[];
-  try {
-    words = split(line);
-  } catch (error) {
-    throw new TargetError("usage", `The ${role} command cannot be split into words: ${(error as Error).message}.`);
-  }
-  if (words.includes("--confirm")) {
-    throw new TargetError("usage", `The ${role} command has --confirm in it, which the scorer never passes.`);
-  }
-  return words;
 }

@@ -2,13 +2,15 @@ import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { RULESETS, score } from "@rungrad/conformance";
 import { describe, expect, test } from "vitest";
-import { command } from "../../../test/support/manifests.js";
+import { command, flag } from "../../../test/support/manifests.js";
 import { scratch } from "../../../test/support/scratch.js";
 import {
   ANSWERS,
   COMMANDS,
+  endless,
   failure,
   HELP,
+  items,
   modelDescription,
   modelManifest,
   pretty,
@@ -101,20 +103,36 @@ const FLAWS = {
     "effects.confirmation": [{ "drop --json": { ...success(1), exit: 0 } }],
     "effects.meta": [{ [`${READ} --include-meta --json`]: failure("usage", 2) }],
     "effects.secret": [{ "+me": leaks }],
+    "stream.lines": [
+      { "rows --jsonl": { out: `"a"\n${success({ count: 1 }).out}` } },
+      "stream.count",
+      "stream.collected",
+    ],
+    "stream.count": [{ "rows --jsonl": { out: items("a", null) + success({ count: 3 }).out } }],
+    "stream.collected": [{ "rows --json": success(["a"]) }],
+    "stream.endless-json": [{ "tail --json": failure("usage", 2) }],
+    "stream.interrupted": [{ "tail --jsonl": endless(success({ count: 1 })) }],
+    "stream.reader-leaves": [{ "rows --jsonl": { also: "trap 'echo error: write EPIPE >&2; exit 1' PIPE" } }],
   },
 };
+
+const ENDLESS_RULES = ["stream.endless-json", "stream.interrupted"];
+const onTail = { commands: { stream: "tail" } };
 
 describe.each(Object.keys(RULESETS))("%s", (contract) => {
   const ids = RULESETS[contract].map(({ id }) => id);
 
   test("a tool that keeps it passes every rule, and every rule has a flaw below", async () => {
-    expect(await scoreOf(contract)).toMatchObject({ overall: 1, passed: ids.length, manifest: { status: "present" } });
+    const passed = ids.filter((id) => !ENDLESS_RULES.includes(id)).length;
+    expect(await scoreOf(contract)).toMatchObject({ overall: 1, passed, manifest: { status: "present" } });
     expect(Object.keys(FLAWS[contract])).toEqual(ids);
   });
 
   test.each(ids)("%s fails for its flaw", async (id) => {
     const [flaws, ...dependents] = FLAWS[contract][id];
-    expect(failed(await scoreOf(contract, flaws)).sort()).toEqual([id, ...dependents].sort());
+    expect(failed(await scoreOf(contract, flaws, ENDLESS_RULES.includes(id) ? onTail : {})).sort()).toEqual(
+      [id, ...dependents].sort(),
+    );
   });
 });
 
@@ -132,14 +150,77 @@ test("a required rule weighs 2, and a rule without its command does not count", 
   });
 });
 
-test("a command that the manifest does not list fails, unless discovery is off", async () => {
+test("a command that the manifest does not list fails, unless discovery is off and it can be no alias of one that acts", async () => {
   const flaws = { "fetch none": { exit: 5 } };
+  const readOnly = { ...flaws, ...edited((commands) => commands.splice(1, 2)) };
   const commands = { notFound: "fetch none" };
-  expect(failed(await scoreOf("rungrad-spec/1", flaws, { commands }))).toEqual(["exit.not-found"]);
-  expect(await scoreOf("rungrad-spec/1", flaws, { commands, manifest: "off" })).toMatchObject({
+  expect(failed(await scoreOf("rungrad-spec/1", readOnly, { commands }))).toEqual(["exit.not-found"]);
+  expect(failed(await scoreOf("rungrad-spec/1", flaws, { commands, manifest: "off" }))).toEqual(["exit.not-found"]);
+  expect(await scoreOf("rungrad-spec/1", readOnly, { commands, manifest: "off" })).toMatchObject({
     overall: 1,
     manifest: { status: "disabled" },
   });
+});
+
+const verdicts = ({ rules }, section) => rules.filter((rule) => rule.section === section).map(({ result }) => result);
+const [PASS, FAIL, SKIP] = ["pass", "fail", "not_applicable"];
+
+test.each([
+  ["keeps the contract", {}, [PASS, SKIP, SKIP, PASS, PASS, PASS]],
+  ["dies without a word", endless({ out: "", exit: 130 }), [PASS, SKIP, SKIP, PASS, FAIL, PASS]],
+  ["exits 0 after a failure", endless(failure("interrupted", 0)), [PASS, SKIP, SKIP, PASS, FAIL, PASS]],
+  [
+    "has no item to give",
+    { also: endless(failure("interrupted", 130)).also.replace("while printf", "while :") },
+    [PASS, SKIP, SKIP, PASS, PASS, SKIP],
+  ],
+])("an endless stream that %s", async (_, answer, expected) => {
+  expect(verdicts(await scoreOf("envelope", { "tail --jsonl": answer }, onTail), "stream")).toEqual(expected);
+});
+
+/** The model tool, with more said of its read command in both documents. */
+function declaring(fields, listed, answers = {}) {
+  const entry = { ...modelDescription.commands[3], ...fields };
+  const described = { ...modelDescription, commands: modelDescription.commands.with(3, entry) };
+  return {
+    ...everyDescribe(pretty(described)),
+    ...listing(listed),
+    [`${READ} --help --json`]: success(entry),
+    ...answers,
+  };
+}
+const spelledOut = { local_flags: ["label", "no-tag", "tag", "tag-file"].map((name) => flag(name)) };
+const tag = { name: "--tag", type: "string", required: true };
+const never = { also: "sleep 300" };
+
+test.each([
+  ["gives no items", declaring({ output: "items" }, {}, { [READ]: { out: "" } })],
+  ["is raw", declaring({ output: "raw" }, {}, { [READ]: success(1) })],
+  ["takes stdin", declaring({ stdin: true }, {}, { [READ]: waits })],
+  [
+    "has derived flags",
+    declaring({ flags: [{ ...tag, aliases: ["--label"], negatable: true, fromFile: true }] }, spelledOut),
+  ],
+  ["has a variadic flag", declaring({ flags: [{ ...tag, variadic: true }] }, {}, { "list --tag=a b": { exit: 2 } })],
+  [
+    "is endless",
+    declaring(
+      { endless: true },
+      {},
+      { [READ]: never, "list --tag=a b": never, [`${READ} --json`]: failure("usage", 2) },
+    ),
+  ],
+])("no rule fails a tool whose read command %s", async (_, answers) => {
+  expect(failed(await scoreOf("envelope", answers))).toEqual([]);
+});
+
+test("a failure may have an exit code that its command declares", async () => {
+  const answers = { "get none --json": failure("not_found", 4) };
+  const commands = modelDescription.commands.with(2, { ...modelDescription.commands[2], exitCodes: { 4: "None" } });
+  expect(failed(await scoreOf("envelope", answers))).toEqual(["failure.not-found"]);
+  expect(
+    failed(await scoreOf("envelope", { ...answers, ...everyDescribe(pretty({ ...modelDescription, commands })) })),
+  ).toEqual([]);
 });
 
 test.each([

@@ -21,7 +21,7 @@ export const score = defineCommand({
   name: "score",
   summary: "Score any executable against a contract",
   description:
-    "Name commands of the target as you would type them after its name. They really run, each in an empty home.",
+    "Name commands of the target as you would type them after its name. They really run, each in an empty home, unless the target says that they would make a change.",
   args: [{ name: "target", description: "An executable or a JavaScript file", complete: "file" }],
   flags: {
     contract: {
@@ -31,6 +31,7 @@ export const score = defineCommand({
       description: "The rules to apply",
     },
     read: command("only reads"),
+    stream: command("gives items under --jsonl"),
     mutate: command("changes state; it runs only with --dry-run"),
     destructive: command("needs confirmation; it never gets it"),
     auth: command("needs a credential"),
@@ -46,7 +47,7 @@ export const score = defineCommand({
       type: "string",
       choices: ["auto", "off", "required"],
       default: "auto",
-      description: "Whether to look for a manifest, and to insist on one",
+      description: "Whether the rules use a manifest, and insist on one",
     },
     strict: { type: "boolean", description: "Fail if a required rule fails" },
     ...targetFlags,
@@ -56,9 +57,9 @@ export const score = defineCommand({
   async run({ args, flags, signal }) {
     const conformance = await import("@rungrad/conformance");
     const { asCliError } = await import("../targets/errors.js");
-    const { contract, manifest, read, mutate, destructive, auth, ambiguous, forbidden, secret } = flags;
+    const { contract, manifest, read, stream, mutate, destructive, auth, ambiguous, forbidden, secret } = flags;
     const commands = {
-      ...{ read, mutate, destructive, auth, ambiguous, forbidden, secret },
+      ...{ read, stream, mutate, destructive, auth, ambiguous, forbidden, secret },
       notFound: flags["not-found"],
       apiError: flags["api-error"],
       rateLimited: flags["rate-limited"],

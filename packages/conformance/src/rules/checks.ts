@@ -1,5 +1,6 @@
 // Claims, checks and a rule that both rulesets use.
 import { randomUUID } from "node:crypto";
+import { addFlags } from "../safety/command-line.js";
 import type { Execution } from "../target/execution.js";
 import { type Claim, demand, type Probe, type Rule, skip } from "./rule.js";
 
@@ -20,6 +21,22 @@ export function exits(execution: Execution, code: number): Execution {
   return execution;
 }
 
+/** A line of the scorer's own, as a dry run if it would otherwise reach a command that acts. */
+export function disarmed({ hazardOf, listing }: Probe, argv: readonly string[]): readonly string[] {
+  return hazardOf(argv) ? addFlags(listing, argv, ["--dry-run"]) : argv;
+}
+
+/** Runs a line of the scorer's own. The rule does not apply if that may make a change. */
+export function runIfSafe({ hazardOf, run }: Probe, argv: readonly string[]): Promise<Execution> {
+  const hazard = hazardOf(argv);
+  return hazard ? skip(`It was not run. ${hazard}`) : run(argv);
+}
+
+/** With another input than the one that needs confirmation, such a command would simply act. */
+export function needsSureConfirmation(entry: Probe["entry"]): void {
+  if (entry?.effectsDependOnInput) skip("Its need of confirmation depends on the input, so it runs only as a dry run.");
+}
+
 export function jsonOf(text: string, stream = "Stdout"): unknown {
   try {
     return JSON.parse(text);
@@ -34,11 +51,11 @@ export async function repeats({ run }: Probe, argv: readonly string[]): Promise<
   demand(first.stdout === second.stdout, "Two runs printed different bytes.");
 }
 
-async function keepsSecret({ run, argv, secretEnv }: Probe): Promise<void> {
+async function keepsSecret({ run, withFlags, secretEnv }: Probe): Promise<void> {
   if (!secretEnv) skip("No variable was named for the credential.");
   const marker = `secret-${randomUUID()}`;
   for (const flags of [[], ["--json"]]) {
-    const { stdout, stderr } = exits(await run([...argv, ...flags], { env: { [secretEnv]: marker } }), 0);
+    const { stdout, stderr } = exits(await run(withFlags(...flags), { env: { [secretEnv]: marker } }), 0);
     demand(!(stdout + stderr).includes(marker), "It printed the credential.");
   }
 }

@@ -1,4 +1,4 @@
-import type { Description, Manifest, ManifestCommand } from "@rungrad/manifest";
+import type { CommandEntry, Description, Manifest, ManifestCommand, Surface } from "@rungrad/manifest";
 import type { Execution, ExecutionOptions } from "../target/execution.js";
 import type { ScratchHome } from "../target/scratch-home.js";
 import type { Target } from "../target/target.js";
@@ -9,6 +9,8 @@ export type ContractName = "envelope" | "rungrad-spec/1";
 /** Commands of the target that show one behaviour each, as they would be typed after its name. */
 export interface Commands {
   read?: string;
+  /** A command that gives items under `--jsonl`. */
+  stream?: string;
   mutate?: string;
   destructive?: string;
   auth?: string;
@@ -21,26 +23,44 @@ export interface Commands {
   update?: string;
 }
 
+/** The part that a named command plays. */
+export type Role = keyof Commands;
+
 /** What is known of a target before any rule runs. */
 export interface Subject {
   target: Target;
-  commands: Partial<Record<keyof Commands, string[]>>;
+  commands: Partial<Record<Role, string[]>>;
   secretEnv?: string;
   /** The endpoint's name, unless discovery is off. */
   manifestCommand?: string;
   manifest?: Manifest;
   description?: Description;
+  /** All that the tool says of its commands, whichever contract is scored and even with discovery off. */
+  listing?: Surface;
+  /** The words to which it gave a valid document. */
+  answered: readonly string[];
+  /** It starts only in the current folder. */
+  needsFolder: boolean;
 }
 
 /** What a rule works with. It has a scratch home to itself. */
 export interface Probe extends Subject {
   /** The words of the rule's command. */
   argv: string[];
+  /** Those words, with flags added where the tool will read them as flags. */
+  withFlags(...flags: string[]): string[];
+  /** What the tool says of that command. */
+  entry?: CommandEntry;
   home: ScratchHome;
   /** The manifest's entry for the rule's command. */
   listed?: ManifestCommand;
-  /** Runs the target. A run that meets a limit fails the rule. */
-  run(argv: readonly string[], options?: Pick<ExecutionOptions, "env" | "holdStdin">): Promise<Execution>;
+  /** Why a line may make a real change. */
+  hazardOf(argv: readonly string[]): string | undefined;
+  /** Runs the target. A line that may make a change is not run and fails the rule, as does a run that meets a limit. */
+  run(
+    argv: readonly string[],
+    options?: Pick<ExecutionOptions, "env" | "holdStdin" | "disturbance">,
+  ): Promise<Execution>;
 }
 
 export type Claim = [words: string, holds: (command: ManifestCommand, manifest: Manifest) => boolean];
@@ -51,7 +71,9 @@ export interface Rule {
   id: string;
   required?: boolean;
   /** The command that it runs. Without that command it does not apply. */
-  command?: keyof Commands;
+  command?: Role;
+  /** It can be applied to a command that never ends by itself. */
+  suitsEndless?: boolean;
   /** What a manifest, if there is one, must say of that command. */
   claim?: Claim;
   /** What is so when it passes. */

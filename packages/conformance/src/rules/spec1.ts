@@ -1,12 +1,24 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Execution } from "../target/execution.js";
-import { AUTH, CONFIRMATION, DRY_RUN, exits, jsonOf, repeats, secretRule, UNKNOWN_COMMAND } from "./checks.js";
-import { type Claim, type Commands, demand, type Probe, type Rule } from "./rule.js";
+import {
+  AUTH,
+  CONFIRMATION,
+  DRY_RUN,
+  disarmed,
+  exits,
+  jsonOf,
+  needsSureConfirmation,
+  repeats,
+  secretRule,
+  UNKNOWN_COMMAND,
+} from "./checks.js";
+import { type Claim, demand, type Probe, type Role, type Rule } from "./rule.js";
 
 const JSON_MODE: Claim = ["the output mode json", ({ output_modes }) => output_modes.includes("json")];
 
-const printsJson = async ({ run, argv }: Probe) => jsonOf(exits(await run([...argv, "--json"]), 0).stdout);
+const printsJson = async ({ run, withFlags }: Probe, ...flags: string[]) =>
+  jsonOf(exits(await run(withFlags(...flags, "--json")), 0).stdout);
 
 function previews(execution: Execution): void {
   const { stdout } = exits(execution, 0);
@@ -14,8 +26,12 @@ function previews(execution: Execution): void {
   demand(!/(created|updated|deleted|removed) |successfully/i.test(stdout), "Stdout reads as if the change was made.");
 }
 
-async function helpShows({ run, argv }: Probe, listed: readonly string[] | undefined, heading: string): Promise<void> {
-  const { stdout } = exits(await run([...argv, "--help"]), 0);
+async function helpShows(
+  { run, withFlags }: Probe,
+  listed: readonly string[] | undefined,
+  heading: string,
+): Promise<void> {
+  const { stdout } = exits(await run(withFlags("--help")), 0);
   if (listed)
     demand(
       listed.some((text) => stdout.includes(text.trim())),
@@ -24,10 +40,11 @@ async function helpShows({ run, argv }: Probe, listed: readonly string[] | undef
   else demand(stdout.toLowerCase().includes(heading), `Help does not say "${heading}".`);
 }
 
-function exitRule(id: string, command: keyof Commands, code: number, occasion: string): Rule {
+function exitRule(id: string, command: Role, code: number, occasion: string): Rule {
   return {
     id,
     command,
+    suitsEndless: code !== 0,
     passes: `It exits ${code} ${occasion}.`,
     fix: `Exit ${code} ${occasion}.`,
     check: async ({ run, argv }) => exits(await run(argv), code),
@@ -65,7 +82,7 @@ export const spec1Rules: readonly Rule[] = [
     required: true,
     passes: "It exits 1 for an unknown command.",
     fix: "Exit 1 for an unknown command.",
-    check: async ({ run }) => exits(await run([UNKNOWN_COMMAND]), 1),
+    check: async (probe) => exits(await probe.run(disarmed(probe, [UNKNOWN_COMMAND])), 1),
   },
   { ...exitRule("exit.missing-credential-auth", "auth", 3, "without a credential"), required: true, claim: AUTH },
   exitRule("exit.not-found", "notFound", 5, "when the thing is not found"),
@@ -79,7 +96,7 @@ export const spec1Rules: readonly Rule[] = [
     claim: DRY_RUN,
     passes: "A mutating command accepts --dry-run.",
     fix: "Accept --dry-run on mutating commands, and exit 0.",
-    check: async ({ run, argv }) => exits(await run([...argv, "--dry-run"]), 0),
+    check: async ({ run, withFlags }) => exits(await run(withFlags("--dry-run")), 0),
   },
   {
     id: "dryrun.no-side-effects",
@@ -88,7 +105,7 @@ export const spec1Rules: readonly Rule[] = [
     claim: DRY_RUN,
     passes: "A dry run prints a preview.",
     fix: "Under --dry-run, change nothing and say what would happen.",
-    check: async ({ run, argv }) => previews(await run([...argv, "--dry-run"])),
+    check: async ({ run, withFlags }) => previews(await run(withFlags("--dry-run"))),
   },
   {
     id: "dryrun.destructive-preview",
@@ -97,7 +114,7 @@ export const spec1Rules: readonly Rule[] = [
     claim: CONFIRMATION,
     passes: "A destructive command can be previewed without confirmation.",
     fix: "Handle --dry-run before asking for confirmation, and accept --no-prompt.",
-    check: async ({ run, argv }) => previews(await run([...argv, "--dry-run", "--no-prompt"])),
+    check: async ({ run, withFlags }) => previews(await run(withFlags("--dry-run", "--no-prompt"))),
   },
   {
     id: "dryrun.destructive-confirm-required",
@@ -106,8 +123,9 @@ export const spec1Rules: readonly Rule[] = [
     claim: CONFIRMATION,
     passes: "A destructive command refuses without confirmation, and never waits for it.",
     fix: "Without --confirm, exit 1 at once. Under --json, put {error, exit_code} on stderr.",
-    async check({ run, argv }) {
-      const refusal = async (...flags: string[]) => exits(await run([...argv, ...flags], { holdStdin: true }), 1);
+    async check({ run, withFlags, entry }) {
+      needsSureConfirmation(entry);
+      const refusal = async (...flags: string[]) => exits(await run(withFlags(...flags), { holdStdin: true }), 1);
       await refusal();
       await refusal("--no-prompt");
       const report = jsonOf((await refusal("--json")).stderr, "Stderr") as { exit_code?: unknown } | null;
@@ -120,7 +138,7 @@ export const spec1Rules: readonly Rule[] = [
     command: "read",
     passes: "Two reads give the same JSON.",
     fix: "Keep times and random values out of the result, and write keys in a fixed order.",
-    check: (probe) => repeats(probe, [...probe.argv, "--json"]),
+    check: (probe) => repeats(probe, probe.withFlags("--json")),
   },
   {
     id: "determinism.stable-sort",
@@ -135,13 +153,14 @@ export const spec1Rules: readonly Rule[] = [
     command: "ambiguous",
     passes: "An ambiguous name fails with its candidates.",
     fix: "Under --no-prompt, exit 1 and list the candidates.",
-    async check({ run, argv }) {
-      const { stdout, stderr } = exits(await run([...argv, "--no-prompt"]), 1);
+    async check({ run, withFlags }) {
+      const { stdout, stderr } = exits(await run(withFlags("--no-prompt")), 1);
       demand(/candidate/i.test(stdout + stderr), 'Neither stream says "candidate".');
     },
   },
   {
     id: "help.examples",
+    suitsEndless: true,
     required: true,
     command: "read",
     claim: ["some examples", ({ examples }) => examples.length > 0],
@@ -151,6 +170,7 @@ export const spec1Rules: readonly Rule[] = [
   },
   {
     id: "help.related",
+    suitsEndless: true,
     command: "read",
     claim: ["some related commands", ({ related }) => related.length > 0],
     passes: "Help shows related commands.",
@@ -163,9 +183,9 @@ export const spec1Rules: readonly Rule[] = [
     command: "update",
     passes: "Checking for an update leaves the program as it is.",
     fix: "Make update --check only report, and exit 0.",
-    async check({ run, argv, target }) {
+    async check({ run, withFlags, target }) {
       const before = await readFile(target.file);
-      exits(await run([...argv, "--check"]), 0);
+      exits(await run(withFlags("--check")), 0);
       const after = await readFile(target.file).catch(() => undefined);
       demand(after?.equals(before), "The program's file changed.");
     },
@@ -176,7 +196,7 @@ export const spec1Rules: readonly Rule[] = [
     claim: JSON_MODE,
     passes: "The update check speaks JSON.",
     fix: "Accept --json on update --check.",
-    check: (probe) => printsJson({ ...probe, argv: [...probe.argv, "--check"] }),
+    check: (probe) => printsJson(probe, "--check"),
   },
   { id: "auth.secret-not-printed", ...secretRule },
   {
@@ -185,9 +205,9 @@ export const spec1Rules: readonly Rule[] = [
     claim: ["the global flag config", (_, { global_flags }) => global_flags.some(({ name }) => name === "config")],
     passes: "It accepts --config, also for a file that does not exist.",
     fix: "Add a global --config flag, and read a missing file as an empty one.",
-    async check({ run, argv, home }) {
+    async check({ run, argv, withFlags, home }) {
       exits(await run(argv), 0);
-      exits(await run([...argv, "--config", join(home.path, "absent.yaml")]), 0);
+      exits(await run(withFlags("--config", join(home.path, "absent.yaml"))), 0);
     },
   },
 ];

@@ -12,9 +12,15 @@ const MAX_OUTPUT_BYTES = MAX_DOCUMENT_BYTES;
 /** How long to wait for a pipe that some escaped grandchild holds open. */
 const PIPE_GRACE_MS = 500;
 
+/** How long a stream may go on after its first output before it is interrupted. */
+const INTERRUPT_DELAY_MS = 100;
+
 /** How to run a target. */
 export interface ExecutionOptions {
   env?: NodeJS.ProcessEnv;
+  cwd?: string;
+  /** `interrupt` sends SIGINT once it has printed, or after a third of its time. `leave` closes its stdout at once. */
+  disturbance?: "interrupt" | "leave";
   /** Leaves stdin open and empty, so that a prompt waits. Otherwise stdin is at its end. */
   holdStdin?: boolean;
   timeoutMs?: number;
@@ -26,6 +32,9 @@ export interface Execution {
   argv: readonly string[];
   /** Null if a signal ended it. */
   exitCode: number | null;
+  signal: NodeJS.Signals | null;
+  /** Whether it still ran when the `interrupt` was due. */
+  interrupted: boolean;
   stdout: string;
   stderr: string;
   /** Why it was stopped, if it ran into a limit. */
@@ -34,11 +43,12 @@ export interface Execution {
 
 /** Runs a target without a shell. However that ends, the target and the processes that it started are gone after it. */
 export function execute(target: Target, argv: readonly string[], options: ExecutionOptions = {}): Promise<Execution> {
-  const { env, holdStdin, timeoutMs = TIMEOUT_MS, signal } = options;
+  const { env, cwd, disturbance, holdStdin, timeoutMs = TIMEOUT_MS, signal } = options;
   signal?.throwIfAborted();
   const [program, ...leading] = target.launcher;
   const child = spawn(program, [...leading, ...argv], {
     env,
+    cwd,
     stdio: [holdStdin ? "pipe" : "ignore", "pipe", "pipe"],
     detached: process.platform !== "win32",
   });
@@ -62,6 +72,8 @@ export function execute(target: Target, argv: readonly string[], options: Execut
   const [stdout, stderr] = [collect(child.stdout), collect(child.stderr)];
   let timer = setTimeout(stop, timeoutMs, `did not finish within ${timeoutMs / 1000} s`);
   signal?.addEventListener("abort", kill);
+  if (disturbance === "leave") child.stdout?.destroy();
+  const interruption = disturbance === "interrupt" ? interruptSoon(child, timeoutMs / 3) : undefined;
 
   return new Promise<Execution>((resolve, reject) => {
     child.on("error", ({ code }: NodeJS.ErrnoException) => {
@@ -75,9 +87,10 @@ export function execute(target: Target, argv: readonly string[], options: Execut
         for (const stream of child.stdio) stream?.destroy();
       }, PIPE_GRACE_MS);
     });
-    child.on("close", (exitCode) => {
+    child.on("close", (exitCode, endedBy) => {
+      const ending = { exitCode, signal: endedBy, interrupted: interruption?.wasSent === true, stopped };
       if (signal?.aborted) reject(signal.reason);
-      else resolve({ argv, exitCode, stdout: stdout(), stderr: stderr(), stopped });
+      else resolve({ argv, ...ending, stdout: stdout(), stderr: stderr() });
     });
   }).finally(() => {
     clearTimeout(timer);
@@ -85,10 +98,30 @@ export function execute(target: Target, argv: readonly string[], options: Execut
   });
 }
 
-function killTree({ pid, exitCode }: ChildProcess): void {
+/** Sends SIGINT to the whole process group, as Ctrl+C does. */
+function interruptSoon(child: ChildProcess, patienceMs: number): { wasSent: boolean } {
+  const interruption = { wasSent: false };
+  const send = () => {
+    interruption.wasSent = true;
+    killTree(child, "SIGINT");
+    child.stdout?.resume();
+  };
+  let timer = setTimeout(send, patienceMs);
+  child.stdout?.once("data", () => {
+    if (interruption.wasSent || child.exitCode !== null || child.signalCode !== null) return;
+    // A fast stream would reach the limit on output in the meantime.
+    child.stdout?.pause();
+    clearTimeout(timer);
+    timer = setTimeout(send, INTERRUPT_DELAY_MS);
+  });
+  for (const event of ["exit", "error"]) child.once(event, () => clearTimeout(timer));
+  return interruption;
+}
+
+function killTree({ pid, exitCode }: ChildProcess, signal: NodeJS.Signals = "SIGKILL"): void {
   if (pid === undefined) return;
   try {
-    if (process.platform !== "win32") process.kill(-pid, "SIGKILL");
+    if (process.platform !== "win32") process.kill(-pid, signal);
     else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" });
   } catch {
     // Its process group is empty already.
@@ -96,9 +129,9 @@ function killTree({ pid, exitCode }: ChildProcess): void {
 }
 
 /** How a run ended and the start of what it printed, for a person. */
-export function summarize({ exitCode, stdout, stderr, stopped }: Execution): string {
+export function summarize({ exitCode, signal, stdout, stderr, stopped }: Execution): string {
   const excerpt = (name: string, text: string) =>
     text === "" ? `${name} empty` : `${name} ${JSON.stringify(text.slice(0, 160))}${text.length > 160 ? "..." : ""}`;
-  const ending = stopped ?? (exitCode === null ? "ended by a signal" : `exit ${exitCode}`);
+  const ending = stopped ?? (exitCode === null ? `ended by ${signal}` : `exit ${exitCode}`);
   return [ending, excerpt("stdout", stdout), excerpt("stderr", stderr)].join(", ");
 }

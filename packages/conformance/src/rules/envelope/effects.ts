@@ -1,4 +1,4 @@
-import { CONFIRMATION, DRY_RUN, exits, secretRule } from "../checks.js";
+import { CONFIRMATION, DRY_RUN, exits, needsSureConfirmation, secretRule } from "../checks.js";
 import { demand, type Probe, type Rule, skip } from "../rule.js";
 import { envelopeOf } from "./reading.js";
 
@@ -8,8 +8,8 @@ async function leavesNoFiles({ home }: Probe): Promise<void> {
 }
 
 async function previews(probe: Probe): Promise<void> {
-  envelopeOf(await probe.run([...probe.argv, "--dry-run", "--json"]), 0);
-  exits(await probe.run([...probe.argv, "--dry-run"]), 0);
+  envelopeOf(await probe.run(probe.withFlags("--dry-run", "--json")), 0);
+  exits(await probe.run(probe.withFlags("--dry-run")), 0);
   await leavesNoFiles(probe);
 }
 
@@ -43,7 +43,8 @@ export const effectRules: readonly Rule[] = [
     passes: "Without confirmation, a destructive command exits 2 at once and writes no file.",
     fix: "Refuse with exit code 2 unless --confirm is given, and never prompt.",
     async check(probe) {
-      envelopeOf(await probe.run([...probe.argv, "--json"], { holdStdin: true }), 2);
+      needsSureConfirmation(probe.entry);
+      envelopeOf(await probe.run(probe.withFlags("--json"), { holdStdin: true }), 2);
       await leavesNoFiles(probe);
     },
   },
@@ -52,9 +53,9 @@ export const effectRules: readonly Rule[] = [
     command: "read",
     passes: "A command with supports_meta accepts --include-meta.",
     fix: "Accept --include-meta, or stop claiming supports_meta.",
-    async check({ run, argv, listed }) {
+    async check({ run, withFlags, listed }) {
       if (!listed?.supports_meta) skip("The read command does not claim supports_meta.");
-      envelopeOf(await run([...argv, "--include-meta", "--json"]), 0);
+      envelopeOf(await run(withFlags("--include-meta", "--json")), 0);
     },
   },
   { id: "effects.secret", ...secretRule },

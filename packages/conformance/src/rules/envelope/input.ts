@@ -1,6 +1,16 @@
+import type { CommandEntry } from "@rungrad/manifest";
+import { readsStdin } from "../../probe.js";
+import { readingsOf } from "../../safety/command-line.js";
 import { exits, UNKNOWN_COMMAND } from "../checks.js";
-import { demand, type Rule, skip } from "../rule.js";
+import { demand, type Probe, type Rule, skip } from "../rule.js";
 import { described, entryOf, envelopeOf, needsSubcommand, usageEnvelopeOf, wordsOf } from "./reading.js";
+
+/** A tool that fails to insist on a flag runs the command, so one of unknown effects will not do. */
+function onlyReads({ listing, commands, hazardOf }: Probe, entry: CommandEntry): boolean {
+  if (!listing || hazardOf(wordsOf(entry))) return false;
+  const isNamedToRead = commands.read && readingsOf(listing, commands.read)[0]?.command.name === entry.name;
+  return isNamedToRead || listing.commands.some(({ name, mutates }) => name === entry.name && mutates === false);
+}
 
 /** Flags, usage errors, and never waiting for an answer. */
 export const inputRules: readonly Rule[] = [
@@ -10,7 +20,10 @@ export const inputRules: readonly Rule[] = [
     command: "read",
     passes: "It does not wait on stdin.",
     fix: "Take all input from flags and positionals, and never prompt.",
-    check: async ({ run, argv }) => exits(await run(argv, { holdStdin: true }), 0),
+    async check(probe) {
+      if (readsStdin(probe)) skip("The read command takes stdin.");
+      exits(await probe.run(probe.argv, { holdStdin: true }), 0);
+    },
   },
   {
     id: "input.no-arguments",
@@ -24,20 +37,22 @@ export const inputRules: readonly Rule[] = [
   },
   {
     id: "input.unknown-flag",
+    suitsEndless: true,
     required: true,
     command: "read",
     passes: "An unknown flag is a usage error.",
     fix: 'Refuse unknown flags with the code "usage" and exit code 2.',
-    check: async ({ run, argv }) => usageEnvelopeOf(await run([...argv, "--json", `--${UNKNOWN_COMMAND}`])),
+    check: async ({ run, withFlags }) => usageEnvelopeOf(await run(withFlags("--json", `--${UNKNOWN_COMMAND}`))),
   },
   {
     id: "input.boolean-value",
+    suitsEndless: true,
     required: true,
     command: "read",
     passes: "A boolean flag takes no value.",
     fix: 'Refuse "--flag true" and "--flag=false" with exit code 2.',
-    async check({ run, argv }) {
-      for (const flags of [["--json", "true"], ["--json=false"]]) exits(await run([...argv, ...flags]), 2);
+    async check({ run, withFlags }) {
+      for (const flags of [["--json", "true"], ["--json=false"]]) exits(await run(withFlags(...flags)), 2);
     },
   },
   {
@@ -47,10 +62,12 @@ export const inputRules: readonly Rule[] = [
     fix: 'Accept both "--flag value" and "--flag=value".',
     async check(probe) {
       const { run, argv } = probe;
-      const valued = entryOf(probe).flags.filter(({ type }) => type !== "boolean");
+      const { flags, passThrough } = entryOf(probe);
+      const valued = flags.filter(({ type, variadic }) => type !== "boolean" && !variadic);
       const names = new Set(valued.map(({ name }) => name));
-      const index = argv.findIndex((word) => names.has(word));
-      if (index < 0) skip('The read command has no "--flag value" in it.');
+      const index = argv.findIndex((word, at) => names.has(word) && /^(?!-\D)/.test(argv[at + 1] ?? "--"));
+      if (index < 0 || passThrough || argv.slice(0, index).includes("--"))
+        skip('The read command has no "--flag value" in it.');
       exits(await run(argv.toSpliced(index, 2, `${argv[index]}=${argv[index + 1]}`)), 0);
     },
   },
@@ -61,7 +78,7 @@ export const inputRules: readonly Rule[] = [
     fix: 'Fail at once with the code "usage", and give the command\'s first example as the hint.',
     async check(probe) {
       const entry = described(probe).commands.find(
-        ({ flags, mutates }) => !mutates && flags.some((flag) => flag.required),
+        (one) => one.flags.some(({ required }) => required) && !one.endless && !one.stdin && onlyReads(probe, one),
       );
       if (!entry) skip("No read command has a required flag.");
       const { error } = usageEnvelopeOf(await probe.run([...wordsOf(entry), "--json"], { holdStdin: true }));
@@ -74,8 +91,8 @@ export const inputRules: readonly Rule[] = [
     command: "ambiguous",
     passes: "An ambiguous name is refused, with the candidates in details.",
     fix: "Do not ask or guess. Exit 2, and list the candidates in error.details.",
-    async check({ run, argv }) {
-      const { error } = envelopeOf(await run([...argv, "--json"], { holdStdin: true }), 2);
+    async check({ run, withFlags }) {
+      const { error } = envelopeOf(await run(withFlags("--json"), { holdStdin: true }), 2);
       demand(error?.details, 'The error should have "details".');
     },
   },

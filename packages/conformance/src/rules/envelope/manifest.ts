@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { canonicalManifest, emitManifest, type Manifest, parseManifest } from "@rungrad/manifest";
+import { canonicalManifest, emitManifest, type Manifest, parseManifest, spellingsOf } from "@rungrad/manifest";
 import { exits, repeats } from "../checks.js";
 import { demand, type Probe, type Rule, skip } from "../rule.js";
 import { described } from "./reading.js";
@@ -96,7 +96,10 @@ export const manifestRules: readonly Rule[] = [
       const parents = new Set(["", ...commands.map(({ path }) => path.slice(0, -1).join(" "))]);
       for (const { path, local_flags } of commands) {
         const name = path.join(" ");
-        const flags = entries.get(name)?.flags.map((flag) => flag.name.slice(2));
+        const flags = entries
+          .get(name)
+          ?.flags.flatMap(spellingsOf)
+          .map((flag) => flag.name.slice(2));
         demand(entries.delete(name) || parents.has(name), `describe lacks "${name}".`);
         const listed = new Set(local_flags.map((flag) => flag.name));
         demand(isDeepStrictEqual(listed, new Set(flags)), `They differ on the flags of "${name}".`);

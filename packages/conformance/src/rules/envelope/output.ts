@@ -1,16 +1,20 @@
-import { exits, repeats, UNKNOWN_COMMAND } from "../checks.js";
-import { type Commands, demand, type Rule } from "../rule.js";
+import { isDeepStrictEqual } from "node:util";
+import { disarmed, exits, repeats, runIfSafe, UNKNOWN_COMMAND } from "../checks.js";
+import { demand, type Role, type Rule } from "../rule.js";
 import { envelopeOf, needsSubcommand, usageEnvelopeOf } from "./reading.js";
 
-function failureRule(name: string, command: keyof Commands, occasion: string): Rule {
+function failureRule(name: string, command: Role, occasion: string): Rule {
   return {
     id: `failure.${name}`,
     required: true,
     command,
     passes: `It gives a failure envelope and exits 1 ${occasion}.`,
     fix: `Print {"ok": false, "command", "error": {"code", "message"}} and exit 1 ${occasion}.`,
-    async check({ run, argv }) {
-      const { command, error } = envelopeOf(await run([...argv, "--json"]), 1);
+    suitsEndless: true,
+    async check({ run, withFlags, entry }) {
+      const execution = await run(withFlags(entry?.endless ? "--jsonl" : "--json"));
+      const isDeclared = execution.exitCode && entry?.exitCodes?.[execution.exitCode] !== undefined;
+      const { command, error } = envelopeOf(execution, isDeclared ? Number(execution.exitCode) : 1);
       demand(command !== null, 'It should name the "command".');
       demand(error?.code !== "internal" && error?.code !== "usage", "A foreseen failure needs a code of its own.");
     },
@@ -25,7 +29,7 @@ export const outputRules: readonly Rule[] = [
     command: "read",
     passes: "A success is one envelope on stdout, with exit code 0.",
     fix: 'Under --json, print only {"ok": true, "command", "result"} on stdout, on one line. Send logs to stderr.',
-    check: async ({ run, argv }) => envelopeOf(await run([...argv, "--json"]), 0),
+    check: async ({ run, withFlags }) => envelopeOf(await run(withFlags("--json")), 0),
   },
   {
     id: "envelope.unknown-command",
@@ -43,16 +47,20 @@ export const outputRules: readonly Rule[] = [
     command: "read",
     passes: "Two reads give the same bytes.",
     fix: "Keep times and random values out of the result, and sort lists.",
-    check: (probe) => repeats(probe, [...probe.argv, "--json"]),
+    check: (probe) => repeats(probe, probe.withFlags("--json")),
   },
   {
     id: "text.result",
     command: "read",
     passes: "Without --json, the result is text on stdout.",
     fix: "Print the result as text unless --json is given.",
-    async check({ run, argv }) {
+    async check({ run, argv, withFlags, entry }) {
       const { stdout } = exits(await run(argv), 0);
-      demand(stdout.trim(), "It printed nothing.");
+      // Raw output is whatever the command was asked for, even nothing or an envelope.
+      if (entry?.output === "raw") return;
+      const hasNoItems = async () =>
+        entry?.output === "items" && isDeepStrictEqual(envelopeOf(await run(withFlags("--json")), 0).result, []);
+      demand(stdout.trim() || (await hasNoItems()), "It printed nothing.");
       demand(!/^\{\s*"ok"\s*:/.test(stdout), "It printed an envelope.");
     },
   },
@@ -61,8 +69,8 @@ export const outputRules: readonly Rule[] = [
     required: true,
     passes: 'Without --json, an error is "error: ..." on stderr, and stdout is empty.',
     fix: 'Print "error: ..." and "hint: ..." on stderr, nothing on stdout, and exit 2 for bad input.',
-    async check({ run }) {
-      const { stdout, stderr } = exits(await run([`--${UNKNOWN_COMMAND}`]), 2);
+    async check(probe) {
+      const { stdout, stderr } = exits(await runIfSafe(probe, disarmed(probe, [`--${UNKNOWN_COMMAND}`])), 2);
       demand(stdout === "", "Stdout should be empty.");
       demand(/^error: /m.test(stderr), 'Stderr should have a line that starts with "error: ".');
     },

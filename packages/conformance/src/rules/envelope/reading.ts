@@ -13,11 +13,15 @@ interface Printed {
 
 /** Demands one line of JSON in the envelope's shape, with an exit code that agrees. */
 export function envelopeOf(execution: Execution, exitCode: number): Printed {
-  const { stdout } = exits(execution, exitCode);
-  const envelope = jsonOf(stdout) as Printed | null;
-  demand(!stdout.trimEnd().includes("\n"), "The JSON should be one line.");
-  demand(envelope?.ok === (exitCode === 0), `It should print an object whose "ok" is ${exitCode === 0}.`);
-  const { ok, command, error } = envelope;
+  return envelopeIn(exits(execution, exitCode).stdout, exitCode === 0);
+}
+
+/** Demands one line of JSON in the shape of a success or of a failure. */
+export function envelopeIn(text: string, ok: boolean): Printed {
+  const envelope = jsonOf(text) as Printed | null;
+  demand(!text.trimEnd().includes("\n"), "The JSON should be one line.");
+  demand(envelope?.ok === ok, `It should print an object whose "ok" is ${ok}.`);
+  const { command, error } = envelope;
   demand(typeof command === "string" || (command === null && !ok), 'It should name the "command".');
   if (ok) demand("result" in envelope && !error, 'It should have a "result" and no "error".');
   else {
@@ -40,11 +44,9 @@ export function described({ description }: Probe): Description {
   return description ?? skip("The tool has no describe.");
 }
 
-/** The entry of `describe` with the longest name that the rule's command starts with. */
+/** The entry of `describe` for the rule's command. */
 export function entryOf(probe: Probe): CommandEntry {
-  const line = `${probe.argv.join(" ")} `;
-  const matches = described(probe).commands.filter(({ name }) => name === "" || line.startsWith(`${name} `));
-  const [entry] = matches.sort((a, b) => b.name.length - a.name.length);
+  const entry = described(probe).commands.find(({ name }) => name === probe.entry?.name);
   demand(entry, "The command is not in describe.");
   return entry;
 }
@@ -53,5 +55,5 @@ export const wordsOf = ({ name }: CommandEntry) => name.split(" ").filter(Boolea
 
 /** In a tool that runs without a subcommand, an unknown word is a positional. */
 export function needsSubcommand(probe: Probe): void {
-  if (rootRuns(probe)) skip("The tool runs without a subcommand.");
+  if (rootRuns(probe) || probe.hazardOf([])) skip("The tool runs without a subcommand.");
 }

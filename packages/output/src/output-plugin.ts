@@ -1,4 +1,4 @@
-import { defineFlags, type Plugin } from "@rungrad/core";
+import { defineFlags, type Plugin, type Presenter } from "@rungrad/core";
 import { progressPresenter } from "./progress/presenter.js";
 
 /** Adds `--quiet`, `--plain`, `--fields` and `--jq`, and draws the progress that commands report. */
@@ -16,9 +16,16 @@ export function output(): Plugin {
     async present(context) {
       const { quiet, ...selection } = context.globals(globalFlags);
       const selects = selection.plain || selection.fields !== undefined || selection.jq !== undefined;
+      const progress: Presenter = quiet ? { quiet } : progressPresenter(context.session.host);
+      if (!selects) return progress;
+      const selected = await (await import("./selection/selection.js")).selectionPresenter(context, selection);
       return {
-        ...(quiet ? { quiet } : progressPresenter(context.session.host)),
-        ...(selects && (await (await import("./selection/selection.js")).selectionPresenter(context, selection))),
+        ...progress,
+        ...selected,
+        close() {
+          progress.close?.();
+          selected.close?.();
+        },
       };
     },
   };

@@ -4,11 +4,29 @@ export function isRecord(value: JsonValue | undefined): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Every field that some row has, in the order of first appearance. */
+/** Every field that some row has, in the order in which the rows list them. The order of the rows has no say. */
 export function fieldsOf(rows: readonly object[]): string[] {
-  const fields = new Set<string>();
-  for (const row of rows) for (const [field, value] of Object.entries(row)) if (value !== undefined) fields.add(field);
-  return [...fields];
+  const layouts = new Map<string, string[]>();
+  for (const row of rows) {
+    const names = Object.keys(row);
+    layouts.set(names.join("\0"), names);
+  }
+  const fullestFirst = [...layouts].sort(
+    ([a, aNames], [b, bNames]) => bNames.length - aNames.length || (a < b ? -1 : 1),
+  );
+
+  const fields: string[] = [];
+  const placed = new Set<string>();
+  for (const [, names] of fullestFirst) {
+    // A new field goes before the one that follows it in its row, or else last.
+    let follower: string | undefined;
+    for (const name of names.toReversed()) {
+      if (!placed.has(name)) fields.splice(follower === undefined ? fields.length : fields.indexOf(follower), 0, name);
+      placed.add(name);
+      follower = name;
+    }
+  }
+  return fields;
 }
 
 export function ownField<Value>(row: Record<string, Value>, field: string): Value | undefined {
@@ -19,4 +37,9 @@ export function ownField<Value>(row: Record<string, Value>, field: string): Valu
 export function cellText(value: unknown): string {
   const data = typeof value === "string" ? value : toJsonValue(value);
   return typeof data === "string" ? data : data === null ? "" : stringify(data);
+}
+
+/** The objects in a list, or the one object that a result is. */
+export function rowsOf(data: JsonValue): JsonObject[] {
+  return (Array.isArray(data) ? data : [data]).filter(isRecord);
 }

@@ -68,7 +68,7 @@ test.each([
   [["undeclared", "--fields", "id,"], "empty"],
   [["undeclared", "--plain"], "cannot be used with --json"],
   [["declared", "--fields", "nope"], '"nope"'],
-  [["list", "--fields", "constructor"], '"constructor"'],
+  [["undeclared", "--dry-run", "--fields", "nope"], '"nope"'],
   [["list", "--jq", ".name"], "Cannot index array"],
 ])("%j is refused, and nothing changes", async (argv, words) => {
   apply.mockClear();

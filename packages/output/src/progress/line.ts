@@ -1,7 +1,8 @@
 import type { Progress } from "@rungrad/core";
 import spinners from "cli-spinners";
-import { cut } from "../cells.js";
 import { style } from "../style.js";
+import { cut } from "../text/cut.js";
+import { prepareWidths } from "../text/width.js";
 
 export const { interval: FRAME_MS } = spinners.dots;
 const BAR_WIDTH = 20;
@@ -16,6 +17,8 @@ export function progressLine(
   const filled = total ? Math.round(Math.min(1, Math.max(0, done / total)) * BAR_WIDTH) : 0;
   const mark = total ? "█".repeat(filled).padEnd(BAR_WIDTH, "░") : (frames[frame % frames.length] ?? "");
   const count = total ? `${done}/${total}` : done || "";
+  // A frame cannot wait. Until the widths have loaded, a long message is only cut shorter than it need be.
+  void prepareWidths([message]);
   const line = cut([mark, count, message].filter(Boolean).join(" "), columns - 1);
   return color ? style("cyan", line.slice(0, mark.length)) + line.slice(mark.length) : line;
 }

@@ -1,20 +1,23 @@
 import { escapeControls, type JsonValue } from "@rungrad/envelope";
-import { cellText, fieldsOf, isRecord, ownField } from "../records.js";
+import { cellText, isRecord, ownField } from "../records.js";
 
 const ESCAPES: Record<string, string> = { "\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r" };
 
-/** One line for each element of a list or field of an object, with tabs between the cells and no header. */
-export function plainText(data: JsonValue): string {
-  const cell = (value: unknown) =>
-    escapeControls(cellText(value).replace(/[\\\t\n\r]/g, (character) => ESCAPES[character] ?? ""));
-  return rowsOf(data)
-    .map((row) => `${row.map(cell).join("\t")}\n`)
-    .join("");
+/** One line for each element of a list or column of an object, with tabs between the cells and no header. */
+export function plainText(data: JsonValue, columns: readonly string[]): string {
+  if (Array.isArray(data)) return data.map((row) => plainRow(row, columns)).join("");
+  if (isRecord(data)) return columns.map((column) => line([column, ownField(data, column)])).join("");
+  return data === null ? "" : line([data]);
 }
 
-function rowsOf(data: JsonValue): unknown[][] {
-  if (isRecord(data)) return fieldsOf([data]).map((field) => [field, data[field]]);
-  if (!Array.isArray(data)) return data === null ? [] : [[data]];
-  const fields = fieldsOf(data.filter(isRecord));
-  return data.map((row) => (isRecord(row) ? fields.map((field) => ownField(row, field)) : [row].flat()));
+/** The line for one element of a list. It depends on no other element. */
+export function plainRow(row: JsonValue, columns: readonly string[]): string {
+  if (row === null || isRecord(row)) return line(columns.map((column) => row && ownField(row, column)));
+  return line(Array.isArray(row) ? row : [row]);
+}
+
+function line(values: readonly unknown[]): string {
+  const cell = (value: unknown) =>
+    escapeControls(cellText(value).replace(/[\\\t\n\r]/g, (character) => ESCAPES[character] ?? ""));
+  return `${values.map(cell).join("\t")}\n`;
 }

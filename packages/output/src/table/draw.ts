@@ -1,33 +1,52 @@
 import type { View } from "@rungrad/core";
-import { escapeLine, toText } from "@rungrad/envelope";
-import { cut, widthOf } from "../cells.js";
+import { toText } from "@rungrad/envelope";
 import { cellText, fieldsOf } from "../records.js";
 import { type Style, style } from "../style.js";
 import type { Column } from "../table.js";
+import { coloredLine, withoutColor } from "../text/color-codes.js";
+import { cut } from "../text/cut.js";
+import { prepareWidths, widthOf } from "../text/width.js";
 import { fitWidths } from "./widths.js";
 
 const GAP = "  ";
 
-export function drawTable<Row extends object>(
+/** One column's cells, the header first. */
+interface Cells {
+  texts: string[];
+  isNumeric: boolean;
+  styleAt(line: number): Style | undefined;
+}
+
+export async function drawTable<Row extends object>(
   rows: readonly Row[],
   view: View,
   chosen?: readonly Column<Row>[],
-): string {
-  if (rows.length === 0) return toText([]);
-  const columns = (chosen ?? (fieldsOf(rows) as Column<Row>[])).map((column) => toCells(column, rows));
-  const natural = columns.map(({ widths }) => widths.reduce((widest, width) => Math.max(widest, width), 0));
-  const fitted = fitWidths(natural, (view.columns ?? Number.POSITIVE_INFINITY) - GAP.length * (columns.length - 1));
-  if (!fitted) {
-    return toText(rows.map((_, index) => Object.fromEntries(columns.map(({ texts }) => [texts[0], texts[index + 1]]))));
-  }
+): Promise<string> {
+  return rows.length === 0 ? toText([]) : drawColumns(rows, view, chosen ?? (fieldsOf(rows) as Column<Row>[]));
+}
 
+/** Draws the header, even if there are no rows, and a line for each row. */
+export async function drawColumns<Row>(
+  rows: readonly Row[],
+  view: View,
+  chosen: readonly Column<Row>[],
+): Promise<string> {
   const { color } = view;
+  const columns = chosen.map((column) => toCells(column, rows, color));
+  const visible = columns.map(({ texts }) => texts.map(withoutColor));
+  for (const texts of visible) await prepareWidths(texts);
+  const widths = visible.map((texts) => texts.map(widthOf));
+  const natural = widths.map((column) => column.reduce((widest, width) => Math.max(widest, width), 0));
+  const fitted = fitWidths(natural, (view.columns ?? Number.POSITIVE_INFINITY) - GAP.length * (columns.length - 1));
+  if (!fitted) return rows.map((_, index) => listing(columns, index + 1)).join("\n");
+
   const lines = Array.from({ length: rows.length + 1 }, (_, line) => {
-    const cells = columns.map(({ texts, widths, isNumeric, styleAt }, index) => {
+    const cells = columns.map(({ texts, isNumeric, styleAt }, index) => {
       const room = fitted[index] ?? 0;
-      const fits = (widths[line] ?? 0) <= room;
+      const width = widths[index]?.[line] ?? 0;
+      const fits = width <= room;
       const text = fits ? (texts[line] ?? "") : cut(texts[line] ?? "", room);
-      const padding = " ".repeat(Math.max(0, room - (fits ? (widths[line] ?? 0) : widthOf(text))));
+      const padding = " ".repeat(Math.max(0, room - (fits ? width : widthOf(withoutColor(text)))));
       const format = color && text !== "" && styleAt(line);
       const styled = format ? style(format, text) : text;
       return isNumeric ? padding + styled : index === columns.length - 1 ? styled : styled + padding;
@@ -37,8 +56,12 @@ export function drawTable<Row extends object>(
   return lines.join("\n");
 }
 
-/** One column's cells, the header first. */
-function toCells<Row extends object>(column: Column<Row>, rows: readonly Row[]) {
+/** One row as `header: cell` lines, for a terminal that is too narrow for the table. */
+function listing(columns: readonly Cells[], line: number): string {
+  return `- ${columns.map(({ texts }) => `${texts[0]}: ${texts[line]}`.trimEnd()).join("\n  ")}`;
+}
+
+function toCells<Row>(column: Column<Row>, rows: readonly Row[], keepsColor: boolean): Cells {
   const {
     header,
     value,
@@ -47,12 +70,10 @@ function toCells<Row extends object>(column: Column<Row>, rows: readonly Row[]) 
     ? { header: column.toUpperCase(), value: (row: Row) => row[column], style: undefined }
     : column;
   const values = rows.map(value);
-  const texts = [header, ...values].map((cell) => escapeLine(cellText(cell)));
   return {
-    texts,
-    widths: texts.map(widthOf),
+    texts: [header, ...values].map((cell) => coloredLine(cellText(cell), keepsColor)),
     isNumeric: values.every((cell) => typeof cell === "number" || typeof cell === "bigint" || cell == null),
-    styleAt(line: number): Style | undefined {
+    styleAt(line) {
       const row = rows[line - 1];
       return row === undefined ? "bold" : typeof format === "function" ? format(row) : format;
     },

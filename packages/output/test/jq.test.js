@@ -1,0 +1,119 @@
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { runNode, startNode } from "../../../test/support/process.js";
+import { project } from "../../../test/support/scratch.js";
+import { compileJq } from "../dist/jq-filter.js";
+
+const main = join(
+  project({
+    "main.js": `import { runMain } from "@rungrad/core";
+      import { output } from "@rungrad/output";
+      const big = 12345678901234567890123n;
+      const command = (name, run) => ({ name, summary: name, run });
+      runMain({ name: "t", version: "1", about: "", plugins: [output()], commands: [
+        command("small", () => ({ big })),
+        command("medium", () => ({ big, padding: "x".repeat(3e6) })),
+        command("large", () => Array.from({ length: 700_000 }, (_, id) => ({ id, name: "item", tags: ["a"], at: {} }))),
+        command("huge", () => Array(401).fill("x".repeat(1e6))),
+        command("announced", () => {
+          process.on("worker", (worker) => worker.once("message", () => console.error("jq is at work")));
+          return 1;
+        }),
+      ] });`,
+  }),
+  "main.js",
+);
+const SLOW_MS = 180_000;
+const jq = (command, expression) => runNode([main, command, "--jq", expression], { timeout: SLOW_MS });
+const failure = (reason) => ({ code: 2, stdout: "", stderr: `error: The --jq expression failed: ${reason}.\n` });
+
+// A small result is filtered on the main thread, and a larger one in a worker.
+describe.each(["small", "medium"])("on a %s result", (command) => {
+  test("jq keeps long integers, cannot reach the process, and leaves nothing open", async () => {
+    const expression = '.big, (1 | debug | debug("x") | stderr), $ENV, env, [inputs], halt, 2 # comment';
+    expect(await jq(command, expression)).toMatchObject({
+      code: 0,
+      stdout: "12345678901234567890123\n1\n{}\n{}\n[]\n",
+      stderr: "",
+    });
+  });
+
+  test.each([
+    ["input", "No more inputs"],
+    ['1, ("stop\\n" | debug | halt_error(7))', "stop"],
+    ["error({ a: 1 })", '{"a":1}'],
+  ])("%s is a usage error", async (expression, reason) => {
+    expect(await jq(command, expression)).toMatchObject(failure(reason));
+  });
+});
+
+test("brackets that do not pair are a syntax error", async () => {
+  expect((await jq("small", "1), (2")).stderr).toContain("syntax error");
+});
+
+test("a result that takes jq more than 256 MiB is filtered", async () => {
+  expect(await jq("large", "length, .[-1].id")).toMatchObject({ code: 0, stdout: "700000\n699999\n", stderr: "" });
+});
+
+test("a result is filtered where no worker may start", async () => {
+  const permission = process.allowedNodeEnvironmentFlags.has("--permission")
+    ? "--permission"
+    : "--experimental-permission";
+  const ended = await runNode([permission, "--allow-fs-read=*", "--no-warnings", main, "medium", "--jq", ".big"]);
+  expect(ended).toMatchObject({ code: 0, stdout: "12345678901234567890123\n", stderr: "" });
+});
+
+test("a result past the limit is refused with the cause", async () => {
+  expect(await jq("huge", "length")).toMatchObject({ code: 2, stderr: expect.stringContaining("more than 400 MB") });
+});
+
+test.each([
+  ['"x" * 1.5e9', "it needs more than 1.0 GB of memory"],
+  ['"x" * 1e6 | limit(1e4; repeat(.))', "it gave more than 400 MB of output"],
+  ["range(1e12)", "it gave more than 10 million outputs"],
+])("%s is stopped before it fills the memory", { timeout: SLOW_MS }, async (expression, reason) => {
+  expect(await jq("small", expression)).toMatchObject(failure(reason));
+});
+
+test.skipIf(process.platform === "win32").each([
+  ["repeat(1)", "SIGTERM", ["--json"]],
+  ["def f: f; f", "SIGINT", ["--json"]],
+  ["range(1e12) | empty", "SIGTERM", []],
+])("%s ends at %s under %j", async (expression, signal, flags) => {
+  const { child, done, printed } = startNode([main, "announced", "--jq", expression, ...flags]);
+  await printed(/jq is at work/);
+  child.kill(signal);
+  const ended = await done;
+  expect([ended.signal, ended.stdout.includes('"interrupted"')]).toEqual([signal, flags.includes("--json")]);
+});
+
+describe("items in batches", () => {
+  async function compiled(expression, signal = new AbortController().signal) {
+    const filter = await compileJq(expression, { signal });
+    onTestFinished(filter.close);
+    return filter;
+  }
+
+  test("each get their own outputs", async () => {
+    const filter = await compiled("if . == 3 then halt else range(.), inputs end");
+    expect(await filter.applyToEach([2, 0, 3, 1])).toEqual({ outputs: [[0, 1], [], [], [0]] });
+    expect(await filter.applyToEach([])).toEqual({ outputs: [] });
+  });
+
+  test("are counted across batches, and across the move to the worker, to name the one that fails", async () => {
+    const filter = await compiled(".n + 1");
+    await filter.applyToEach([{ n: 1 }]);
+    expect(await filter.applyToEach([{ n: 2, padding: "x".repeat(3e6) }])).toEqual({ outputs: [[3]] });
+    const { outputs, error } = await filter.applyToEach([{ n: 3 }, { n: "a" }, { n: 5 }]);
+    expect([outputs, error.message]).toEqual([
+      [[4]],
+      expect.stringMatching(/failed at item 4: string .* cannot be added/),
+    ]);
+  });
+
+  test("stop for the signal's reason", async () => {
+    const reason = new Error("stop");
+    const filter = await compiled("def f: f; f", AbortSignal.abort(reason));
+    await expect(filter.applyToEach([1])).rejects.toBe(reason);
+  });
+});

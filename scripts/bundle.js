@@ -6,10 +6,11 @@
 //                 path gets one file for all that it needs, less what an earlier one has taken. Other chunks import
 //                 from that file. The default is `index`.
 // --minify        For packages that every run loads.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { realpathSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "rolldown";
+import { NOTICES_FILE, noticesFor } from "../apps/rungrad/src/build/notices.js";
 import { bundlerRuntime } from "./bundle/bundler-runtime.js";
 import { chunkLayout } from "./bundle/chunk-layout.js";
 import { writeDeclarations } from "./bundle/declarations.js";
@@ -48,17 +49,9 @@ const { output } = await build({
   },
 });
 
-const copiedPackages = new Set(
-  output
-    .flatMap((file) => (file.type === "chunk" ? file.moduleIds : []))
-    .flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []),
-);
-const notices = [...copiedPackages].sort().flatMap((folder) =>
-  readdirSync(folder)
-    .filter((file) => /^licen[sc]e/i.test(file))
-    .map((file) => `${basename(folder)}\n\n${readFileSync(join(folder, file), "utf8")}`),
-);
-if (notices.length > 0) writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices.join("\n\n"));
+const sources = output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+const notices = noticesFor(sources, realpathSync("."));
+if (notices) writeFileSync(join("dist", NOTICES_FILE), notices);
 
 const declarations = targets.flatMap((target) => target.types ?? []);
 if (declarations.length > 0) writeDeclarations(declarations, inline);

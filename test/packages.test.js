@@ -54,6 +54,27 @@ test.each(names)("no module is in the dist of %s twice", (name) => {
   expect(sources).toEqual([...new Set(sources)]);
 });
 
+test.each(names)("%s has the licence of each package that it has inlined", (name) => {
+  const sources = distFiles(name, /\.js\.map$/).flatMap(([, map]) => JSON.parse(map).sources);
+  const inlined = sources.flatMap((source) => /node_modules\/((@[^/]+\/)?[^/]+)/.exec(source)?.[1] ?? []);
+  const notices = distFiles(name, /^THIRD-PARTY-NOTICES/)[0]?.[1] ?? "";
+  const named = notices.match(/^\S+(?= \d+\.\d+\.\d+.* \(.+\)\n\n.)/gm) ?? [];
+  expect(inlined.filter((other) => !named.includes(other))).toEqual([]);
+});
+
+test("a built CLI has the licences of its packages, and of those that they have inlined", () => {
+  const notices = readFileSync(join(repository, "apps/rgref/dist/rgref.THIRD-PARTY-NOTICES.txt"), "utf8");
+  for (const name of ["zod", "safe-stable-stringify", "@rungrad/core"]) {
+    expect(notices).toMatch(new RegExp(`^${name} [^=]+Copyright`, "m"));
+  }
+});
+
+test("every package asks for a Node that can require an ES module", () => {
+  const folders = [".", "apps/rungrad", "apps/rgref", ...names.map((name) => `packages/${name}`)];
+  const ranges = new Set(folders.map((folder) => readPackage(join(repository, folder)).engines.node));
+  expect([...ranges]).toEqual(["^20.19.0 || >=22.12.0"]);
+});
+
 test("the CliError of core and that of envelope are one type", async () => {
   const cwd = project({
     "tsconfig.json":

@@ -43,6 +43,17 @@ test("a TypeScript CLI with every plugin compiles and runs, and core loads throu
   expect(run(cwd, "node", "old.cjs", "--help")).toContain("From CommonJS");
 });
 
+test("core compiles and runs without envelope, which it has inlined", () => {
+  const cwd = installed(["core", "manifest"], ["typescript@7", "@types/node@20"], {
+    "tsconfig.json": '{ "compilerOptions": { "strict": true, "module": "nodenext", "types": ["node"] } }',
+    "cli.ts": `import { CliError, runMain } from "@rungrad/core";
+      runMain({ name: "t", version: "1", about: new CliError("No.", { code: "no" }).code, commands: [] });`,
+  });
+  expect(readdirSync(join(cwd, "node_modules/@rungrad"))).toEqual(["core", "manifest"]);
+  run(cwd, "node_modules/.bin/tsc");
+  expect(run(cwd, "node", "cli.js", "__rungrad_manifest")).toContain("rungrad-manifest/1");
+});
+
 test("envelope works alone under commander", () => {
   const cwd = installed(["envelope"], ["commander@14"], {
     "cli.js": `import { formatOutcome, succeed } from "@rungrad/envelope";

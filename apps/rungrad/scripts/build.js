@@ -1,6 +1,6 @@
 // The toolbox builds itself: a plain bundle of it runs `rungrad build` on its own source.
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { copyFileSync, rmSync } from "node:fs";
 import { build } from "rolldown";
 import { pack } from "../../../scripts/packing.js";
 
@@ -15,6 +15,8 @@ await build({
 const argv = ["build", "src/main.ts", "--outfile", "dist/rungrad.cjs", "--external", "rolldown"];
 execFileSync(process.execPath, [bootstrap, ...argv], { stdio: "inherit" });
 rmSync("dist/bootstrap", { recursive: true });
+// The tarball that the toolbox makes of itself has only what is in its own folders.
+copyFileSync("../../LICENSE", "dist/LICENSE");
 
 // `rungrad new` copies these into each project, since the packages are not on npm.
 pack(["@rungrad/*"], "dist/vendor");

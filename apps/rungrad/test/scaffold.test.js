@@ -20,6 +20,11 @@ test("a new project, with commands added, type-checks, builds and passes its tes
     expect.arrayContaining([".gitignore", "AGENTS.md", "README.md", ...vendored.map((spec) => spec.slice(5))]),
   );
   expect(read(cwd, "AGENTS.md")).toContain("MY_TOOL_READ_ONLY");
+  // A Markdown formatter turns `__NAME__` into `**NAME**`.
+  for (const file of files.filter((path) => !path.startsWith("vendor/"))) {
+    expect(read(cwd, file), file).not.toMatch(/(__|\*\*|\\_)[A-Z]+(__|\*\*|\\_)/);
+  }
+  expect(JSON.parse(read(cwd, "package.json")).engines).toEqual(JSON.parse(read(repository, "package.json")).engines);
 
   for (const path of [["new"], ["note", "tag", "add"], ["note tag drop-all"]])
     expect((await rungrad(cwd, "add", ...path)).ok).toBe(true);
@@ -28,6 +33,7 @@ test("a new project, with commands added, type-checks, builds and passes its tes
       code: 0,
     });
   }
+  writeFileSync(join(cwd, "src/cli.ts"), `${read(cwd, "src/cli.ts")}console.log("A banner, as dotenv prints");`);
   await rungrad(cwd, "build", "src/main.ts", "--outfile", "dist/cli.cjs");
   expect((await runNode(["dist/cli.cjs", "note", "tag", "drop-all"], { cwd })).stdout).toBe("message: Hello\n");
 });

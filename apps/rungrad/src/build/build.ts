@@ -1,37 +1,82 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { CliError, UsageError } from "@rungrad/core";
-import { type BundleOptions, bundle } from "./bundle.js";
-import { type Files, withCodeCache } from "./code-cache.js";
+import { type Bundle, type BundleOptions, bundle } from "./bundle.js";
+import { withCodeCache } from "./code-cache.js";
+import { companionNames, filesOf, withEmbedded, withLocators } from "./companions.js";
+import { type Chunk, type Files, withSourceMap, writeFiles } from "./files.js";
+import { NOTICES_FILE, noticesFor } from "./notices.js";
+import { packageOf } from "./packages.js";
 
-/** Bundles a CLI, writes it, and removes the chunks of earlier builds. After a failure the last build is intact. */
-export async function buildCli(options: BundleOptions) {
-  const { entry, outfile, singleFile } = options;
+type BuildOptions = Omit<BundleOptions, "names">;
+
+/** Bundles a CLI, writes it, and removes the files of earlier builds. After a failure the last build is intact. */
+export async function buildCli(given: BuildOptions) {
+  const { outfile, singleFile } = given;
   if (!outfile.endsWith(".cjs")) throw new UsageError("--outfile must end in .cjs, since the result is CommonJS.");
-  if (!statSync(entry, { throwIfNoEntry: false })?.isFile()) {
-    throw new CliError(`There is no file "${entry}".`, { code: "not_found" });
+  if (!statSync(given.entry, { throwIfNoEntry: false })?.isFile()) {
+    throw new CliError(`There is no file "${given.entry}".`, { code: "not_found" });
   }
-  const chunks = await bundle({ ...options, entry: resolve(entry) });
-  if (existsSync(outfile) && chunks.some(({ moduleIds }) => moduleIds.includes(realpathSync(outfile)))) {
+  const [entry, folder, stem] = [realpathSync(given.entry), dirname(outfile), basename(outfile, ".cjs")];
+  const options = { ...given, entry, outfile: resolve(outfile), names: companionNames(entry, stem) };
+
+  const main = await bundle(options);
+  const companions = await buildCompanions(main, options);
+  const sources = [...main.sources, ...companions.sources];
+  if (existsSync(outfile) && sources.includes(realpathSync(outfile))) {
     throw new UsageError(`--outfile would overwrite the source file "${outfile}".`);
   }
 
-  const [folder, stem] = [dirname(outfile), basename(outfile, ".cjs")];
-  const [shebang = "#!/usr/bin/env node\n"] = /^#!.*\n/.exec(chunks[0]?.code ?? "") ?? [];
-  const code = chunks[0]?.code.replace(/^#!.*\n/, "") ?? "";
-  const others = new Map(chunks.slice(1).map((chunk) => [chunk.fileName, chunk.code]));
-  const files: Files = singleFile ? new Map([[basename(outfile), code]]) : withCodeCache(stem, code, others);
-  files.set(basename(outfile), shebang + files.get(basename(outfile)));
+  const notices = noticesFor(sources, packageOf(entry)?.folder);
+  const [shebang = "#!/usr/bin/env node"] = /^#!.*/.exec(main.entry.code) ?? [];
+  const start = { ...main.entry, code: main.entry.code.replace(/^#!.*/, "") };
+  const files = singleFile
+    ? inOneFile(start, companions.files, notices)
+    : new Map([...withCodeCache(stem, located(start), main.others.map(located)), ...companions.files]);
+  if (notices && !singleFile) files.set(`${stem}.${NOTICES_FILE}`, { content: notices });
+  files.set(start.name, { content: `${shebang}\n${files.get(start.name)?.content}`, executable: true });
+  writeFiles(folder, stem, files);
 
-  mkdirSync(folder, { recursive: true });
-  // The entry goes last, so that it never names a chunk which is not there yet.
-  for (const [name, content] of [...files].reverse()) writeFileSync(join(folder, name), content);
-  chmodSync(outfile, 0o755);
-  for (const name of readdirSync(folder)) {
-    const isChunk = name.startsWith(stem) && /^\.chunk-[0-9a-f]{8}\.cjs(\.cache)?$/.test(name.slice(stem.length));
-    if (isChunk && !files.has(name)) rmSync(join(folder, name));
-  }
-
-  const sizes = [...files].map(([name, content]) => ({ path: join(folder, name), bytes: Buffer.byteLength(content) }));
+  const sizes = [...files].map(([name, { content }]) => ({
+    path: join(folder, name),
+    bytes: Buffer.byteLength(content),
+  }));
   return { outfile, files: sizes, bytes: sizes.reduce((sum, { bytes }) => sum + bytes, 0) };
+}
+
+function located(chunk: Chunk): Chunk {
+  return {
+    ...chunk,
+    code: withLocators(chunk.code, chunk.name.endsWith(".mjs") ? "import.meta.dirname" : "__dirname"),
+  };
+}
+
+function inOneFile({ name, code }: Chunk, companions: Files, notices: string): Files {
+  const comment = notices && `/*!\n${notices.replaceAll("*/", "* /")}*/\n`;
+  return new Map([[name, { content: `${withEmbedded(code, companions)}\n${comment}` }]]);
+}
+
+/** Copies the assets and bundles the programs that a bundle names, and then those that the programs name. */
+async function buildCompanions(main: Bundle, options: BundleOptions) {
+  const files: Files = new Map();
+  const sources: string[] = [];
+  const pending = [...main.companions];
+  for (const { kind, source, name } of pending) {
+    if (files.has(name)) continue;
+    if (kind === "asset") {
+      for (const file of filesOf(source)) {
+        const executable = (statSync(file).mode & 0o100) !== 0;
+        files.set(join(name, relative(source, file)), { content: readFileSync(file), executable });
+        sources.push(file);
+      }
+      continue;
+    }
+    const program = await bundle(options, { source, name });
+    const { code, map } = withSourceMap(located(program.entry));
+    files.set(name, { content: code, executable: code.startsWith("#!") });
+    if (!options.singleFile) files.set(`${name}.map`, { content: map });
+    sources.push(...program.sources);
+    pending.push(...program.companions);
+  }
+  return { files, sources };
 }

@@ -1,70 +1,94 @@
-import { basename, relative } from "node:path";
+import { basename, dirname, relative } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { CliError } from "@rungrad/core";
-import { build, type OutputChunk, type Plugin, type RolldownError } from "rolldown";
-import { Visitor } from "rolldown/utils";
-import { externals } from "./externals.js";
+import { build, type OutputChunk, type RolldownError } from "rolldown";
+import type { Companion, companionNames } from "./companions.js";
+import { externals, isExternal } from "./externals.js";
+import type { Chunk } from "./files.js";
+import { follower } from "./follow/follower.js";
 
 export interface BundleOptions {
   entry: string;
   outfile: string;
   singleFile: boolean;
   external: readonly string[];
+  names: ReturnType<typeof companionNames>;
   warn(message: string): void;
+}
+
+export interface Bundle {
+  entry: Chunk;
+  others: Chunk[];
+  /** The files whose code is in it. */
+  sources: string[];
+  companions: Companion[];
 }
 
 /** What a bundler reports as a warning, though the result would not run as its source does. */
 const FATAL = ["UNRESOLVED_IMPORT", "EMPTY_IMPORT_META"];
 
-/** Bundles in memory, the entry first. Chunks go beside the entry, so `import.meta.dirname` is the same in all. */
-export async function bundle({ entry, outfile, singleFile, external, warn }: BundleOptions): Promise<OutputChunk[]> {
+/** An ES module lacks these, and the CommonJS modules inside it may use them. */
+const COMMONJS_PATHS = { __dirname: "import.meta.dirname", __filename: "import.meta.filename" };
+
+/**
+ * Bundles the CLI, or one of the programs that it starts, in memory. All files go into one folder, so
+ * `import.meta.dirname` is the same in all.
+ */
+export async function bundle(options: BundleOptions, program?: Omit<Companion, "kind">): Promise<Bundle> {
+  const { outfile, singleFile, external, warn } = options;
+  const { source, name } = program ?? { source: options.entry, name: basename(outfile) };
+  const isModule = name.endsWith(".mjs");
+  const following = follower(options);
   try {
     const { output } = await build({
-      input: entry,
+      input: source,
       platform: "node",
       write: false,
-      plugins: external.length > 0 ? [externals(external), refuseComputedImports] : [refuseComputedImports],
+      plugins: external.length > 0 ? [externals(external), following.plugin] : [following.plugin],
+      transform: { define: isModule ? COMMONJS_PATHS : {} },
       checks: { pluginTimings: false },
       onLog(level, log, handle) {
         if (FATAL.includes(log.code ?? "")) handle("error", log);
         else if (level === "warn" && !log.id?.includes("node_modules")) warn(stripVTControlCharacters(log.message));
       },
       output: {
-        format: "cjs",
+        dir: dirname(outfile),
+        format: isModule ? "esm" : "cjs",
         strict: true,
-        entryFileNames: basename(outfile),
+        entryFileNames: name,
         chunkFileNames: `${basename(outfile, ".cjs")}.chunk-[hash].cjs`,
         hashCharacters: "hex",
-        codeSplitting: !singleFile,
+        codeSplitting: !singleFile && !program,
         // Names are part of behaviour: a class's name ends up in error messages.
         minify: { compress: false, mangle: false },
         comments: { legal: true, jsdoc: false, annotation: false },
+        sourcemap: "hidden",
+        sourcemapExcludeSources: true,
       },
     });
-    return output.filter((file) => file.type === "chunk").sort((a, b) => Number(b.isEntry) - Number(a.isEntry));
+    const chunks = output.filter((file) => file.type === "chunk");
+    if (program && singleFile) refuseExternals(source, output[0], external);
+    return {
+      entry: toChunk(output[0]),
+      others: chunks.slice(1).map(toChunk),
+      sources: chunks.flatMap(({ moduleIds }) => moduleIds),
+      companions: following.conclude(chunks.map(({ code }) => code).join("\n")),
+    };
   } catch (error) {
     throw buildFailure(error as Error & { errors?: RolldownError[] });
   }
 }
 
-/** `import("./commands/" + name)` finds its file beside the source, and nothing beside the bundle. */
-const refuseComputedImports: Plugin = {
-  name: "refuse-computed-imports",
-  transform: {
-    filter: { id: { include: /\.[cm]?[jt]s$/, exclude: /node_modules/ }, code: /\bimport\s*\(/ },
-    handler(code, id) {
-      new Visitor({
-        ImportExpression: ({ source }) => {
-          const isLiteral =
-            source.type === "Literal" || (source.type === "TemplateLiteral" && !source.expressions.length);
-          if (isLiteral || !/^["'`]\.\.?\//.test(code.slice(source.start))) return;
-          const line = code.slice(0, source.start).split("\n").length;
-          throw new Error(`${relative(".", id)}:${line} imports a computed path. Write an import() for each file.`);
-        },
-      }).visit(this.parse(code, { lang: /ts$/.test(id) ? "ts" : "js" }));
-    },
-  },
-};
+function toChunk({ fileName, code, map }: OutputChunk): Chunk {
+  return { name: fileName, code, map: map ? JSON.parse(map.toString()) : { version: 3, sources: [], mappings: "" } };
+}
+
+/** A single file unpacks its programs into a temporary folder, from which no node_modules can be found. */
+function refuseExternals(source: string, { imports, dynamicImports }: OutputChunk, external: readonly string[]): void {
+  const needed = [...imports, ...dynamicImports].find((specifier) => isExternal(specifier, external));
+  if (!needed) return;
+  throw new Error(`${relative(".", source)} runs on its own and needs the external ${needed}. Drop --single-file.`);
+}
 
 function buildFailure(error: Error & { errors?: RolldownError[] }): CliError {
   const reasons = (error.errors ?? [error]).map(({ message }) => stripVTControlCharacters(message).trim());

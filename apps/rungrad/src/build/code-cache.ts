@@ -3,43 +3,75 @@ import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { parseAst } from "rolldown/parseAst";
 import { Visitor } from "rolldown/utils";
+import { type Chunk, type Files, withSourceMap } from "./files.js";
 
-const IMPORT = "__rungradImport";
-const WRAPPER = `(function (exports, require, module, __filename, __dirname, ${IMPORT}) {`;
+/** As long as the word `import`, so that the source map's columns hold. */
+const IMPORT = "$rgImp";
+
+/** Gives the same function whether it is run as a script or required as a module. */
+const WRAPPER = `(typeof module === "object" ? module : {}).exports = (function (exports, require, module, __filename, __dirname, ${IMPORT}) {`;
 
 /** A larger chunk is a library that is mostly never called, and its bytecode would take megabytes. */
 const MAX_CACHED_LENGTH = 256 * 1024;
 
-/** Files by name, the entry first. */
-export type Files = Map<string, string | Buffer>;
-
 /**
  * Gives each chunk V8's bytecode for it, and moves the entry's code into a chunk behind a loader of a few lines.
- * Compiling is most of a built CLI's start-up. A Node that cannot use the bytecode, or lacks it, compiles the code.
+ * Compiling is most of a built CLI's start-up. Any Node but the one that made the bytecode compiles the code.
  */
-export function withCodeCache(stem: string, entryCode: string, chunks: ReadonlyMap<string, string>): Files {
-  // V8 checks only the length of the source, so the hash in a chunk's name is what ties the bytecode to it.
-  const main = `${stem}.chunk-${createHash("sha256").update(entryCode).digest("hex").slice(0, 8)}.cjs`;
-  const files: Files = new Map([[`${stem}.cjs`, loader(stem, main)]]);
-  for (const [name, code] of [[main, entryCode] as const, ...chunks]) {
-    const script = `${WRAPPER}${withoutImportCalls(code)}\n})`;
-    files.set(name, script);
-    if (script.length <= MAX_CACHED_LENGTH) files.set(`${name}.cache`, compileWhole(script));
+export function withCodeCache(stem: string, entry: Chunk, others: readonly Chunk[]): Files {
+  const main = `${stem}.chunk-${createHash("sha256").update(entry.code).digest("hex").slice(0, 8)}.cjs`;
+  const files: Files = new Map([[entry.name, { content: loader(entry.name, stem, main) }]]);
+  for (const { name, code, map } of [{ ...entry, name: main }, ...others]) {
+    const wrapped = `${WRAPPER}\n${withoutImportCalls(code)}\n})`;
+    const shifted = { ...map, mappings: `;${map.mappings}` };
+    const written = withSourceMap({ name, code: wrapped, map: shifted });
+    files.set(name, { content: written.code }).set(`${name}.map`, { content: written.map });
+    if (wrapped.length <= MAX_CACHED_LENGTH) files.set(`${name}.cache`, { content: cacheFor(name, written.code) });
   }
   return files;
 }
 
-/** Every chunk takes the entry's path for its own, as it would in a single file. */
-function loader(stem: string, main: string): string {
+/**
+ * Names the running Node. V8 checks only its own version and flags, and crashes on bytecode from another build of Node.
+ * The executable's size tells apart two builds of one version. The loader has this function's text.
+ */
+function nodeStamp(): string {
+  const { version, platform, arch, execPath, execArgv, env } = process;
+  const { size } = process.getBuiltinModule("node:fs").statSync(execPath);
+  return JSON.stringify([version, platform, arch, size, execArgv, env.NODE_OPTIONS || ""]);
+}
+
+/**
+ * The stamp, the source, and the bytecode twice. V8 checks neither the source nor the bytecode. Comparing copies takes
+ * a tenth of the time that a checksum does, whether in JavaScript or from a module that Node must first load.
+ */
+function cacheFor(name: string, source: string): Buffer {
+  const bytecode = compileWhole(name, source);
+  return Buffer.concat([Buffer.from(nodeStamp() + source), bytecode, bytecode]);
+}
+
+/** Every chunk takes the entry's path for its own, as it would in a single file. Only `require` reads source maps. */
+function loader(entry: string, stem: string, main: string): string {
   const literal = (name: string) => JSON.stringify(`./${name}`);
   return `const { readFileSync } = require("node:fs");
 const { Script } = require("node:vm");
-const modules = new Map([[${literal(`${stem}.cjs`)}, module]]);
+const modules = new Map([[${literal(entry)}, module]]);
+let stamp;
+function fromCache(filename) {
+  try {
+    stamp ??= (${nodeStamp})();
+    const cache = readFileSync(filename + ".cache");
+    const source = readFileSync(filename, "utf8");
+    const head = Buffer.from(stamp + source);
+    const middle = (head.length + cache.length) / 2;
+    const cachedData = cache.subarray(head.length, middle);
+    const isIntact = head.equals(cache.subarray(0, head.length)) && cachedData.equals(cache.subarray(middle));
+    if (isIntact && cachedData.length > 0) return new Script(source, { filename, cachedData }).runInThisContext();
+  } catch {}
+}
 function run(id, own) {
   const filename = __dirname + id.slice(1);
-  let cachedData;
-  try { cachedData = readFileSync(filename + ".cache"); } catch {}
-  const chunk = new Script(readFileSync(filename, "utf8"), { filename, cachedData }).runInThisContext();
+  const chunk = (!process.sourceMapsEnabled && fromCache(filename)) || require(filename);
   chunk(own.exports, load, own, __filename, __dirname, (name, options) => import(name, options));
 }
 function load(id) {
@@ -55,9 +87,10 @@ run(${literal(main)}, module);
 }
 
 /** V8 compiles a function when it is first called, and nothing may be called here. */
-function compileWhole(source: string): Buffer {
+function compileWhole(filename: string, source: string): Buffer {
   setFlagsFromString("--no-lazy");
-  const script = new Script(source);
+  // Some releases of V8 take the name that stack traces show from the bytecode.
+  const script = new Script(source, { filename });
   // The cache records the flags, and is refused by a process that has others.
   setFlagsFromString("--lazy");
   return script.createCachedData();

@@ -2,6 +2,15 @@ import { defineCommand } from "@rungrad/core";
 
 const kibibytes = (bytes: number) => `${(bytes / 1024).toFixed(1).padStart(8)} KiB`;
 
+const KINDS = [
+  ["asset", /\.assets-[0-9a-f]{8}/],
+  ["chunk", /\.chunk-\w+\.cjs$/],
+  ["program", /\.[cm]js$/],
+  ["bytecode cache", /\.cache$/],
+  ["source map", /\.map$/],
+  ["file of licence notices", /\.txt$/],
+] as const;
+
 export const build = defineCommand({
   name: "build",
   summary: "Bundle a CLI into an executable that needs no node_modules",
@@ -20,21 +29,12 @@ export const build = defineCommand({
     return buildCli({ entry: args.entry, outfile, singleFile, external, warn: log });
   },
   render({ files: [entry, ...others], bytes }) {
-    const total = (label: string, files: typeof others) =>
-      files.length > 0
-        ? `${kibibytes(files.reduce((sum, file) => sum + file.bytes, 0))}  ${files.length} ${label}`
-        : [];
-    const isCache = ({ path }: { path: string }) => path.endsWith(".cache");
-    return [
-      `${kibibytes(entry?.bytes ?? 0)}  ${entry?.path}`,
-      total(
-        "chunks",
-        others.filter((file) => !isCache(file)),
-      ),
-      total("bytecode caches", others.filter(isCache)),
-      `${kibibytes(bytes)}  in all`,
-    ]
-      .flat()
-      .join("\n");
+    const labelOf = (path: string) => KINDS.find(([, pattern]) => pattern.test(path))?.[0];
+    const totals = KINDS.flatMap(([label]) => {
+      const files = others.filter(({ path }) => labelOf(path) === label);
+      const size = files.reduce((sum, file) => sum + file.bytes, 0);
+      return files.length > 0 ? `${kibibytes(size)}  ${files.length} ${label}${files.length > 1 ? "s" : ""}` : [];
+    });
+    return [`${kibibytes(entry?.bytes ?? 0)}  ${entry?.path}`, ...totals, `${kibibytes(bytes)}  in all`].join("\n");
   },
 });

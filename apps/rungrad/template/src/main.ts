@@ -1,4 +1,4 @@
 import { runMain } from "@rungrad/core";
-import { cli } from "./cli.js";
 
-runMain(cli);
+// Loaded this way, nothing that the CLI's imports print can reach stdout.
+runMain(() => import("./cli.js"));

@@ -14,7 +14,7 @@ test("passes the audit", async () => {
 
 test("its store can be replaced in a test", async () => {
   const item = { id: "it_9", name: "fake", createdAt: "" };
-  const services = [replace(items, { list: async () => [item] })];
+  const services = [replace(items, { list: () => [item] })];
   expect((await runCli(cli, ["item", "get", "fake", "--json"], { services })).envelope.result).toEqual(item);
 });
 
@@ -66,6 +66,7 @@ test("and MCP, without the commands that manage it", async () => {
     "item_get",
     "item_create",
     "item_delete",
+    "item_export",
     "whoami",
   ]);
   expect(Object.keys(tools[1].inputSchema.properties)).toEqual(["limit", "include-meta"]);

@@ -1,8 +1,6 @@
 import { type BaseContext, defineService, type Setting } from "@rungrad/core";
 import { CONFIG_FILE, type FoundFile, findOwnFile } from "./file/own-file.js";
-import { expandHome } from "./home-path.js";
 import { isPresent } from "./presence.js";
-import { toolFacts } from "./tool-facts.js";
 
 /** The config as it applies to one run. */
 export interface ActiveConfig extends FoundFile {
@@ -20,16 +18,18 @@ interface Choice {
 }
 
 export const CONFIG_FLAGS = {
-  config: { type: "string", description: "Path to the config file", complete: "file" },
-  profile: { type: "string", description: "The config profile to use" },
+  config: { type: "string", env: "<TOOL>_CONFIG", description: "Path to the config file", complete: "file" },
+  profile: { type: "string", env: "<TOOL>_PROFILE", description: "The config profile to use" },
 } as const;
 
+/** Whether the tool has the config plugin. */
+export function hasConfig({ cli }: BaseContext): boolean {
+  return cli.plugins?.some(({ name }) => name === "config") === true;
+}
+
 export function choiceOf(context: BaseContext): Choice {
-  const { env } = context;
-  const { variable } = toolFacts(context);
   const { config, profile } = context.globals(CONFIG_FLAGS);
-  const named = config ?? (env[variable("CONFIG")] || undefined);
-  return { named: named && expandHome(named, env), profile: profile ?? (env[variable("PROFILE")] || undefined) };
+  return { named: config, profile };
 }
 
 /** Reads the file once in a run. The YAML parser loads only if there is a file, or an error to report. */
@@ -38,7 +38,7 @@ export const activeConfig = defineService(async (context): Promise<ActiveConfig>
   const { path, exists } =
     named === undefined
       ? findOwnFile(context)
-      : { path: named, exists: !toolFacts(context).allowsMissingConfig || isPresent(named, CONFIG_FILE) };
+      : { path: named, exists: !context.cli.contract?.allowsMissingConfig || isPresent(named, CONFIG_FILE) };
   if (exists || profile !== undefined) return (await import("./file/load.js")).loadConfig({ path, exists }, profile);
   return { path, exists, profile, get: () => undefined, keys: new Map() };
 });

@@ -21,17 +21,17 @@ export function config({ commands = true, keys = [] }: ConfigOptions = {}): Plug
     name: "config",
     globalFlags: CONFIG_FLAGS,
     commands: commands ? [group] : [],
-    async settings(context, { partial }) {
+    async settings(context, { keys: bound, partial }) {
       const { named, profile } = choiceOf(context);
-      const bound = [...context.session.route.flags.values()].flatMap((flag) => flag.config ?? []);
       if (bound.length === 0 && named === undefined && profile === undefined) return undefined;
 
       const active = await context.use(activeConfig);
       const strangers = new Map(active.keys);
       for (const key of [...bound, ...keys]) strangers.delete(key);
-      if (strangers.size > 0 && !partial)
-        await (await import("./key-check.js")).checkKeys(context.session.tool, strangers);
+      if (strangers.size > 0 && !partial) await (await import("./key-check.js")).checkKeys(context, strangers);
       return active.get;
     },
+    // The file's values enter through the flags that they set.
+    planScope: async (context) => (await context.use(activeConfig)).profile,
   };
 }

@@ -1,9 +1,8 @@
 import { type BaseContext, defineGroup, type Plugin } from "@rungrad/core";
-import { activeConfig } from "./active-config.js";
+import { activeConfig, hasConfig } from "./active-config.js";
 import { boundFolder, CREDENTIAL_FILE, unboundFile } from "./credentials/paths.js";
 import { serverOf } from "./credentials/server.js";
 import { isPresent } from "./presence.js";
-import { toolFacts } from "./tool-facts.js";
 import { findUserFolder, userFolder } from "./user-folder.js";
 
 /** Options of the credentials plugin. */
@@ -22,7 +21,7 @@ export interface Account {
 export type Locate = (context: BaseContext) => Promise<Account>;
 
 const locate: Locate = async (context) => {
-  const profile = toolFacts(context).hasConfig ? (await context.use(activeConfig)).profile : undefined;
+  const profile = hasConfig(context) ? (await context.use(activeConfig)).profile : undefined;
   return { folder: userFolder("config", context), profile: profile ?? null };
 };
 
@@ -41,7 +40,7 @@ export function credentials({ commands = true }: CredentialsOptions = {}): Plugi
     async credential(context) {
       if (!findUserFolder("config", context)) return undefined;
       const account = await locate(context);
-      const places = [unboundFile(account), ...(toolFacts(context).auth.server ? [boundFolder(account)] : [])];
+      const places = [unboundFile(account), ...(context.cli.auth?.server ? [boundFolder(account)] : [])];
       if (!places.some((path) => isPresent(path, CREDENTIAL_FILE))) return undefined;
       return (await import("./credentials/lookup.js")).storedCredential(context, account);
     },

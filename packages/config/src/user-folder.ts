@@ -1,6 +1,4 @@
-import { type BaseContext, CliError } from "@rungrad/core";
-import { expandHome } from "./home-path.js";
-import { toolFacts } from "./tool-facts.js";
+import { type BaseContext, CliError, expandHome } from "@rungrad/core";
 
 const FOLDERS = {
   config: { xdg: "XDG_CONFIG_HOME", windows: "APPDATA", inHome: "~/.config" },
@@ -11,7 +9,7 @@ const FOLDERS = {
 export const FOLDER_VARIABLES = ["HOME", "USERPROFILE", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "APPDATA", "LOCALAPPDATA"];
 
 type Kind = keyof typeof FOLDERS;
-type Place = Pick<BaseContext, "env" | "session">;
+type Place = Pick<BaseContext, "env" | "cli">;
 
 /** The tool's own folder among the user's config or data. It goes by the run's environment, which tests can set. */
 export function userFolder(kind: Kind, context: Place): string {
@@ -28,5 +26,5 @@ export function findUserFolder(kind: Kind, context: Place): string | undefined {
   const bases = [env[xdg], process.platform === "win32" && env[windows], inHome];
   // The XDG rules say to ignore a relative path.
   const base = bases.map((path) => expandHome(path || "", env)).find(isAbsolute);
-  return base && join(base, toolFacts(context).name);
+  return base && join(base, context.cli.name);
 }

@@ -1,15 +1,20 @@
+export { CliError, type CliErrorOptions, type Contract, type Envelope, UsageError } from "@rungrad/envelope";
+export { httpError } from "./api/http-error.js";
+export { resolveName } from "./api/name-lookup.js";
+export { runMain } from "./hosts/process/main.js";
+export { expandHome } from "./input/home-path.js";
+export { type Auth, type Cli, defineCli, type ManifestOption, variableOf } from "./model/cli.js";
+export type { Command, ResultSchema, View } from "./model/command.js";
 export {
-  CliError,
-  type CliErrorOptions,
-  type Contract,
-  type Envelope,
-  httpError,
-  resolveName,
-  UsageError,
-} from "@rungrad/envelope";
-export { type Auth, type Cli, defineCli, type ManifestOption } from "./definition/cli.js";
-export type { Command, ResultSchema, View } from "./definition/command.js";
-export type { BaseContext, Credential, MetaContext, Progress } from "./definition/context.js";
+  type BaseContext,
+  type Credential,
+  defineService,
+  type MetaContext,
+  type Middleware,
+  type Progress,
+  type Service,
+  type Stdin,
+} from "./model/context.js";
 export {
   type CommandDefinition,
   type Context,
@@ -18,8 +23,6 @@ export {
   defineGroup,
   type FlagValues,
   type GroupDefinition,
-} from "./definition/inference.js";
-export type { Candidate, Completer, Flag, Flags, Positional } from "./definition/input.js";
-export type { Plugin, Presenter, Setting, Settings } from "./definition/plugin.js";
-export { defineService, type Service } from "./definition/service.js";
-export { runMain } from "./process/main.js";
+} from "./model/inference.js";
+export type { Candidate, Completer, Flag, Flags, Positional } from "./model/input.js";
+export type { Plugin, Presentation, Presenter, Setting, Settings, SettingsRequest } from "./model/plugin.js";

@@ -53,8 +53,11 @@ test.each(["plain", "it's $(here) `now` *", "--dry-run", "", "two\nlines", "bell
     expect(error).toMatchObject({ code: "confirmation_required", details: { plan: { id } } });
     expect(error.hint).not.toMatch(/hunter2|--key/);
     const argv = execFileSync("bash", ["-c", `my-cli() { printf '%s\\0' "$@"; }; ${error.hint}`], { encoding: "utf8" });
-    expect((await run(cli, argv.split("\0").slice(0, -1))).exitCode).toBe(0);
-    expect(apply).toHaveBeenCalledWith({ id, revision: 1 }, expect.objectContaining({ flags: { why: "-x" } }));
+    expect((await run(cli, argv.split("\0").slice(0, -1).toSpliced(1, 0, "--key=hunter2"))).exitCode).toBe(0);
+    expect(apply).toHaveBeenCalledWith(
+      { id, revision: 1 },
+      expect.objectContaining({ flags: { why: "-x", key: "hunter2" } }),
+    );
   },
 );
 
@@ -96,7 +99,7 @@ test.each([
 });
 
 describe("the credential", () => {
-  const token = 'to"ken 12345';
+  const token = 'to"ken 1234567890';
   const env = { TOKEN: `${token}\n`, MY_CLI_DEBUG: "1" };
 
   test("is asked for after usage errors and before the plan", async () => {
@@ -143,9 +146,9 @@ describe("the credential", () => {
 test("secret flags and registered values are redacted too, even in usage errors", async () => {
   const go = command("go", {
     flags: { pin: { type: "integer", secret: true } },
-    run: ({ flags, secret }) => [flags.pin, secret("made-here")],
+    run: ({ flags, secret }) => [`pin ${flags.pin}`, secret("made-here")],
   });
-  expect((await call(cliOf([go]), ["go", "--pin=0098765"])).result).toEqual(["[redacted]", "[redacted]"]);
+  expect((await call(cliOf([go]), ["go", "--pin=0098765"])).result).toEqual(["pin [redacted]", "[redacted]"]);
   for (const argv of [["--pin=98765x"], ["98765", "--pin=98765"], ["--pni=98765"], ["--pin", "-x98765"]]) {
     expect(JSON.stringify(await call(cliOf([go]), ["go", ...argv]))).not.toContain("98765");
   }

@@ -1,5 +1,5 @@
 import { parseDescription, parseManifest } from "@rungrad/manifest";
-import width from "fast-string-width";
+import width from "string-width";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { call, cliOf, command, group, run } from "./support.js";

@@ -33,10 +33,13 @@ test.concurrent.each([
 });
 
 test.concurrent.each([
-  ["interval", "Timeout"],
-  ["server", "TCPServerWrap"],
+  ["interval", "a timer"],
+  ["server", "a server"],
 ])("a leftover %s is named, and does not hold the process", async (name, handle) => {
-  expect(await json(name)).toMatchObject({ code: 0, stderr: expect.stringContaining(handle) });
+  const { code, stdout } = await json(name);
+  expect(readEnvelope(stdout, code).warnings).toEqual([
+    { code: "left_open", message: expect.stringContaining(handle) },
+  ]);
 });
 
 test.concurrent("file work that was not awaited finishes, even beside an idle handle", async () => {

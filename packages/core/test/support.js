@@ -1,5 +1,4 @@
-import { createRun } from "@rungrad/core/host";
-import { createRedactor } from "@rungrad/envelope";
+import { runInMemory } from "@rungrad/core/host";
 
 export const command = (name, fields) => ({ name, summary: `Do ${name}`, run: () => name, ...fields });
 export const group = (name, commands, fields) => ({ name, summary: `About ${name}`, commands, ...fields });
@@ -9,14 +8,14 @@ export const cliOf = (commands, fields) => ({ name: "my-cli", version: "1.2.3", 
 export const echo = (flags, args) =>
   command("echo", { flags, args, run: (context) => ({ ...context.flags, ...context.args }) });
 
-export async function run(cli, argv, { env = {}, terminal } = {}) {
-  let logs = "";
-  const log = (line) => {
-    logs += `${line}\n`;
-  };
-  const host = { env, log, redactor: createRedactor(), signal: new AbortController().signal, terminal: () => terminal };
-  const reply = await createRun(argv, host).start(cli);
-  return { ...reply, stderr: logs + reply.stderr };
+export async function run(cli, argv, { terminal, stdin, ...options } = {}) {
+  const world = { ...options, terminal: (stream) => (stream === "stdin" ? undefined : terminal) };
+  const { bytes, ...printed } = await runInMemory(
+    cli,
+    argv,
+    stdin ? { ...world, stdin: () => [Buffer.from(stdin)] } : world,
+  );
+  return Object.defineProperty(printed, "bytes", { value: bytes });
 }
 
 /** Runs under `--json`, and gives the envelope with the exit code beside its fields. */

@@ -12,15 +12,24 @@ export interface ErrorBody {
   details?: JsonValue;
 }
 
+/** Something that a caller should know of a run, and that did not make it fail. */
+export interface Warning {
+  code: string;
+  message: string;
+}
+
 /** The one JSON object that a run prints under `--json`. */
-export type Envelope<Result = JsonValue> =
-  | { ok: true; command: string; result: Result; meta?: JsonObject }
-  | { ok: false; command: string | null; error: ErrorBody; meta?: JsonObject };
+export type Envelope<Result = JsonValue> = (
+  | { ok: true; command: string; result: Result }
+  | { ok: false; command: string | null; error: ErrorBody }
+) & { meta?: JsonObject; warnings?: Warning[] };
 
 /** Gives an outcome the envelope's fields, in the envelope's order. */
 export function toEnvelope(outcome: Outcome): Envelope {
-  const meta = outcome.meta && { meta: outcome.meta };
-  return outcome.ok
-    ? { ok: true, command: outcome.command, result: outcome.result, ...meta }
-    : { ok: false, command: outcome.command, error: outcome.error, ...meta };
+  const envelope: Envelope = outcome.ok
+    ? { ok: true, command: outcome.command, result: outcome.result }
+    : { ok: false, command: outcome.command, error: outcome.error };
+  if (outcome.meta) envelope.meta = outcome.meta;
+  if (outcome.warnings?.length) envelope.warnings = outcome.warnings;
+  return envelope;
 }

@@ -1,5 +1,4 @@
 import { MAX_JSON_DEPTH, parseJson, toJson, toJsonValue } from "@rungrad/envelope";
-import { stableJson } from "@rungrad/envelope/stable-json";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { holdsFor, propertyTimeout } from "../../../test/support/properties.js";
@@ -60,18 +59,6 @@ test("copies nothing of plain data, and never changes its input", () => {
   expect(toJsonValue(rows)).toBe(rows);
   const mixed = Object.freeze({ rows, tags: new Set() });
   expect(toJsonValue(mixed)).toEqual({ rows, tags: [] });
-});
-
-test("stableJson does not depend on the order of keys", () => {
-  expect(
-    stableJson({
-      b: 1n,
-      a: new Map([
-        ["y", 1],
-        ["x", 2],
-      ]),
-    }),
-  ).toBe('{"a":{"x":2,"y":1},"b":1}');
 });
 
 test("agrees with JSON.stringify wherever that loses nothing", { timeout: propertyTimeout }, async () => {

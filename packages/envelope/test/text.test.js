@@ -15,8 +15,8 @@ test.each([
 });
 
 test("spells out what a terminal would obey, and keeps tabs and line breaks", () => {
-  expect(escapeControls("a\tb\r\nc\r\u0007\u009b\u202e")).toBe("a\tb\nc\\u000d\\u0007\\u009b\\u202e");
-  expect(escapeLine("a\tb\nc")).toBe("a\\tb\\nc");
+  expect(escapeControls("a\tb\r\nc\r\u0007\u009b\u202e")).toBe("a\tb\r\nc\\u000d\\u0007\\u009b\\u202e");
+  expect(escapeLine("a\tb\r\nc")).toBe("a\\tb\\r\\nc");
 });
 
 test("JSON output has no raw controls or line separators, and the same meaning", () => {

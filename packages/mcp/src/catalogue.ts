@@ -1,8 +1,19 @@
 import { UsageError } from "@rungrad/core";
-import { definitionError, effectsOf, isRunnable, type Route, suggest, type Tool, walkTree } from "@rungrad/core/host";
+import {
+  definitionError,
+  effectsOf,
+  isMcpTool,
+  isRunnable,
+  type Route,
+  rootOf,
+  routeTo,
+  suggest,
+  type Tree,
+  walk,
+} from "@rungrad/core/host";
 import { type Input, inputsOf } from "./inputs.js";
 
-const MAX_NAME_LENGTH = 128;
+const MAX_NAME_LENGTH = 64;
 
 /** What whoever starts the server lets callers do. */
 export interface Policy {
@@ -18,21 +29,27 @@ export interface Exposed {
   withheld?: "read-only" | "not-allowed";
 }
 
-const toolName = (words: readonly string[]) => words.join("_").replace(/[^\w.-]/g, "_");
+/** Every client takes these characters and this length. Where letters are lost, a hash keeps two names apart. */
+function toolName(words: readonly string[]): string {
+  const whole = words.join("_");
+  const name = whole.replace(/[^\w-]/g, "_");
+  if (name.length <= MAX_NAME_LENGTH && /^[ -~]*$/.test(whole)) return name;
+  const hash = process.getBuiltinModule("node:crypto").createHash("sha256").update(whole).digest("hex").slice(0, 8);
+  return `${name.slice(0, MAX_NAME_LENGTH - hash.length - 1)}_${hash}`;
+}
 
 /** Every visible command that can run, by its tool name. */
-export async function catalogueOf(tool: Tool, { readOnly, allow }: Policy): Promise<Map<string, Exposed>> {
+export async function catalogueOf(tree: Tree, { readOnly, allow }: Policy): Promise<Map<string, Exposed>> {
   const catalogue = new Map<string, Exposed>();
-  const allowed = new Set(allow.map((name) => toolName([name])));
+  const allowed = new Set(allow.map((name) => toolName(name.split(" "))));
   const known = new Set<string>();
 
-  for (const { path, command, lineage, route } of await walkTree(tool)) {
-    if (!isRunnable(command) || lineage.some(({ hidden, mcp }) => hidden || mcp === false)) continue;
-    const name = toolName(path.length > 0 ? path : [tool.name]);
+  for (const place of await walk(rootOf(tree))) {
+    const { path, command, lineage } = place;
+    if (!isRunnable(command) || !isMcpTool(place)) continue;
+    const name = toolName(path.length > 0 ? path : [tree.cli.name]);
     const rival = catalogue.get(name)?.route.path.join(" ");
-    if (rival !== undefined) throw definitionError(tool, path, `its MCP name ${name} is also that of "${rival}"`);
-    if (name.length > MAX_NAME_LENGTH)
-      throw definitionError(tool, path, `its MCP name is over ${MAX_NAME_LENGTH} characters`);
+    if (rival !== undefined) throw definitionError(tree.cli, path, `its MCP name ${name} is also that of "${rival}"`);
 
     // A command that has subcommands is a tool itself, and allowing it must not allow them.
     const groups = lineage.flatMap((above, depth) =>
@@ -41,8 +58,8 @@ export async function catalogueOf(tool: Tool, { readOnly, allow }: Policy): Prom
     for (const selector of [name, ...groups]) known.add(selector);
     const isAllowed = allowed.size === 0 || [name, ...groups].some((selector) => allowed.has(selector));
     const withheld = !isAllowed ? "not-allowed" : readOnly && effectsOf(command).mutates ? "read-only" : undefined;
-    const found = route();
-    catalogue.set(name, { route: found, inputs: inputsOf(tool, found), withheld });
+    const route = routeTo(place);
+    catalogue.set(name, { route, inputs: inputsOf(route), withheld });
   }
 
   for (const name of allowed) {

@@ -1,46 +1,84 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Flag, type Positional, UsageError } from "@rungrad/core";
-import { definitionError, type Given, type Route, suggest, type Tool } from "@rungrad/core/host";
+import {
+  type Call,
+  clearedValue,
+  type Given,
+  type GivenValue,
+  isList,
+  kindOf,
+  nothingGiven,
+  type Route,
+  suggest,
+} from "@rungrad/core/host";
 
-/** A flag or a positional that a caller may set. */
+/** Something that a caller may set. */
 export interface Input {
-  kind: keyof Given;
+  /** Where its value goes, and under which name. */
+  target: "flags" | "args" | "rest" | "stdin";
+  name: string;
   declared: Flag | Positional;
-  type: Flag["type"];
-  many: boolean;
   required: boolean;
 }
 
-export function inputsOf(tool: Tool, { path, command, flags }: Route): Map<string, Input> {
+const REST: Flag = { type: "string", multiple: true, description: "Arguments that are handed on untouched" };
+const STDIN: Flag = { type: "string", description: "The text that the command reads as its standard input" };
+
+/** A command's inputs by key. That is the declared name, unless a flag has it too. */
+export function inputsOf({ tree, command, flags }: Route): Map<string, Input> {
+  const settable = [...flags].filter(
+    ([name, flag]) => !flag.secret && !flag.hidden && (flag.mcp ?? !tree.globalFlags.has(name)),
+  );
   const inputs = new Map<string, Input>();
-  for (const declared of command.args ?? []) {
-    const { name, type = "string", variadic = false, required = true } = declared;
-    inputs.set(name, { kind: "args", declared, type, many: variadic, required });
+  function add(target: Input["target"], name: string, declared: Input["declared"], required = false): void {
+    const isTaken = target !== "flags" && (inputs.has(name) || settable.some(([flag]) => flag === name));
+    inputs.set(isTaken ? `${name}-${target === "args" ? "arg" : "input"}` : name, { target, name, declared, required });
   }
-  for (const [name, flag] of flags) {
-    if (flag.secret || flag.hidden || !(flag.mcp ?? !tool.globalFlags.has(name))) continue;
-    if (inputs.has(name)) throw definitionError(tool, path, `--${name} and <${name}> would be the same MCP input`);
-    const required = flag.required === true && !flag.env && !flag.config;
-    inputs.set(name, { kind: "flags", declared: flag, type: flag.type, many: flag.multiple === true, required });
-  }
+  for (const positional of command.args ?? []) add("args", positional.name, positional, positional.required !== false);
+  for (const [name, flag] of settable) add("flags", name, flag, flag.required === true && !flag.env && !flag.config);
+  if (command.passThrough) add("rest", "rest", REST);
+  if (command.stdin) add("stdin", "stdin", STDIN);
   return inputs;
 }
 
 /** Checks a call's keys and JSON types. All else is left to the validation that the shell uses too. */
-export function toGiven(inputs: ReadonlyMap<string, Input>, values: object, serverFlags: Given["flags"]): Given {
-  const given: Given = { flags: new Map(serverFlags), args: new Map() };
-  for (const [name, value] of Object.entries(values)) {
-    const input = inputs.get(name);
-    if (!input) {
-      const meant = suggest(name, inputs.keys());
-      const hint = meant ? `Did you mean "${meant}"?` : `The inputs are: ${[...inputs.keys()].join(", ") || "none"}.`;
-      throw new UsageError(`Unknown input: "${name}".`, { hint });
-    }
-    const items: unknown[] = Array.isArray(value) ? value : [value];
-    const jsonType = input.type === "integer" ? "number" : input.type;
-    if (Array.isArray(value) !== input.many || items.some((item) => typeof item !== jsonType)) {
-      throw new UsageError(`The input "${name}" must be of type ${input.many ? "array of " : ""}${input.type}.`);
-    }
-    if (input.kind === "flags" || items.length > 0) given[input.kind].set(name, items.map(String));
+export function readInputs(
+  inputs: ReadonlyMap<string, Input>,
+  values: object,
+  serverFlags: Given["flags"],
+): ReturnType<Call["read"]> {
+  const given = { ...nothingGiven(), flags: new Map(serverFlags) };
+  let stdin: string | undefined;
+  for (const [key, value] of Object.entries(values)) {
+    const input = inputs.get(key) ?? refuseUnknown(key, inputs);
+    const pieces = piecesOf(key, input, value);
+    if (!pieces) continue;
+    if (input.target === "rest") given.rest = value;
+    else if (input.target === "stdin") stdin = value;
+    else if (input.target === "flags" || pieces.length > 0) given[input.target].set(input.name, pieces);
   }
-  return given;
+  return { given, stdin };
+}
+
+/** Gives nothing for an input that counts as not given. Some clients send `null` for each one that they leave out. */
+function piecesOf(key: string, { declared, required }: Input, value: unknown): GivenValue[] | undefined {
+  const flag = declared as Flag;
+  if (flag.negatable && isDeepStrictEqual(value, clearedValue(flag))) return [{ cleared: true }];
+  if (value === null && !(required && flag.type === "json")) return undefined;
+
+  const { holds, jsonSchema } = kindOf(declared);
+  const many = isList(declared);
+  const members = many ? value : [value];
+  // A whole number too long for a double has been read as a bigint.
+  const numbers = (member: unknown) => (typeof member === "bigint" && flag.type === "number" ? Number(member) : member);
+  const plain = Array.isArray(members) ? members.map(numbers) : undefined;
+  if (plain?.every(holds)) return plain.map((json) => ({ json }));
+  const type = `${jsonSchema.type ?? "any JSON"}${jsonSchema.additionalProperties ? ", with strings as values" : ""}`;
+  throw new UsageError(`The input "${key}" must be of type ${many ? "array of " : ""}${type}.`);
+}
+
+function refuseUnknown(key: string, inputs: ReadonlyMap<string, Input>): never {
+  const meant = suggest(key, inputs.keys());
+  const hint = meant ? `Did you mean "${meant}"?` : `The inputs are: ${[...inputs.keys()].join(", ") || "none"}.`;
+  throw new UsageError(`Unknown input: "${key}".`, { hint });
 }

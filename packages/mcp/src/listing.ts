@@ -1,13 +1,18 @@
 import type { Tool as McpTool } from "@modelcontextprotocol/server";
-import { effectsOf, resultSchemaOf, type Tool } from "@rungrad/core/host";
+import type { Flag } from "@rungrad/core";
+import {
+  effectsOf,
+  inputSchemaOf,
+  isList,
+  kindOf,
+  PREVIEW_SCHEMA,
+  type Route,
+  resultSchemaOf,
+} from "@rungrad/core/host";
+import type { JsonObject } from "@rungrad/envelope";
 import type { Exposed } from "./catalogue.js";
 import type { Input } from "./inputs.js";
-
-const PREVIEW = {
-  type: "object",
-  properties: { dryRun: { const: true }, plan: {}, planId: { type: "string" } },
-  required: ["dryRun", "plan", "planId"],
-};
+import { movedTo, shapeOf } from "./schemas.js";
 
 const ERROR = {
   type: "object",
@@ -15,46 +20,81 @@ const ERROR = {
   required: ["code", "message"],
 };
 
+const WARNINGS = {
+  type: "array",
+  items: { type: "object", properties: { code: { type: "string" }, message: { type: "string" } } },
+};
+
+const RAW_RESULT: JsonObject = {
+  type: "object",
+  properties: { encoding: { enum: ["utf8", "base64"] }, data: { type: "string" } },
+  required: ["encoding", "data"],
+};
+
 /** A command's entry in `tools/list`. */
-export async function listingOf(tool: Tool, name: string, { route, inputs }: Exposed): Promise<McpTool> {
-  const { summary, description } = route.command;
-  const { mutates, destructive, supportsDryRun } = effectsOf(route.command);
-  const result = await resultSchemaOf(tool, route);
+export async function listingOf(name: string, { route, inputs }: Exposed): Promise<McpTool> {
+  const { summary, description, deprecated, output } = route.command;
+  const { mutates, destructive } = effectsOf(route.command);
+  const result = output === "raw" ? RAW_RESULT : await resultSchemaOf(route);
   return {
     name,
-    description: [summary, description].filter(Boolean).join("\n\n"),
+    description: [summary, deprecated && `Deprecated. ${deprecated}`, description].filter(Boolean).join("\n\n"),
     inputSchema: {
       type: "object",
-      properties: Object.fromEntries([...inputs].map(([key, input]) => [key, inputSchema(input)])),
+      properties: Object.fromEntries([...inputs].map(([key, input]) => [key, inputSchema(key, input)])),
       required: [...inputs].filter(([, { required }]) => required).map(([key]) => key),
       additionalProperties: false,
     },
-    ...(result && { outputSchema: envelopeSchema(result, supportsDryRun) }),
-    annotations: { readOnlyHint: !mutates, destructiveHint: destructive },
+    ...(result && { outputSchema: envelopeSchema(result, route) }),
+    // To a client, `destructiveHint: false` promises that a change only adds, which an update does not.
+    annotations: { readOnlyHint: !mutates, destructiveHint: destructive || (mutates ? undefined : false) },
   } as McpTool;
 }
 
-function inputSchema({ declared, type, many, required }: Input): object {
-  const one = { type, enum: declared.choices };
+function inputSchema(key: string, { declared, required }: Input): object {
+  const { description, choices, deprecated, negatable, default: fallback, type } = declared as Flag;
+  const many = isList(declared);
+  const own = movedTo(`#/properties/${key}${many ? "/items" : ""}`, inputSchemaOf(declared)) as JsonObject | undefined;
+  const { jsonSchema } = kindOf(declared);
+  // A schema may narrow a number to an integer, or the values of a map.
+  const one = { ...jsonSchema, ...own, ...(type !== "number" && jsonSchema.type && { type: jsonSchema.type }) };
+  if (choices) Object.assign(one, { enum: choices });
   const shape = many ? { type: "array", items: one, minItems: required ? 1 : undefined } : one;
-  return { ...shape, description: declared.description, default: "default" in declared ? declared.default : undefined };
+  const isNullable = negatable && !many && type !== "boolean";
+  const notes = [
+    description ?? own?.description,
+    isNullable && "null clears it.",
+    deprecated && `Deprecated. ${deprecated}`,
+  ];
+  return {
+    ...(isNullable ? orNull(shape) : shape),
+    description: notes.filter(Boolean).join(". ").replaceAll(".. ", ". ") || undefined,
+    default: fallback,
+  };
 }
 
-/** `structuredContent` is the whole envelope, so the declared schema moves inside it, and its references along. */
-function envelopeSchema({ $schema, $id, ...result }: Record<string, unknown>, hasPreview: boolean): object {
-  const declared = { $ref: "#/$defs/result" };
-  const rebase = (key: string, value: unknown) =>
-    key === "$ref" && typeof value === "string" ? value.replace(/^#(?=\/|$)/, declared.$ref) : value;
+function orNull(schema: { type?: unknown; enum?: readonly unknown[] }): object {
+  if (typeof schema.type !== "string") return schema;
+  return { ...schema, type: [schema.type, "null"], enum: schema.enum && [...schema.enum, null] };
+}
+
+/**
+ * `structuredContent` is the whole envelope, so the declared schema moves inside it. A client throws at a result that
+ * does not fit, after the change has been made, so the last branch takes anything.
+ */
+function envelopeSchema(declared: JsonObject, { command }: Route): object {
+  const result = { $ref: "#/$defs/result" };
   return {
     type: "object",
     properties: {
       ok: { type: "boolean" },
       command: { type: "string" },
-      result: hasPreview ? { anyOf: [declared, PREVIEW] } : declared,
+      result: { anyOf: [result, ...(command.plan ? [PREVIEW_SCHEMA] : []), {}] },
       error: ERROR,
       meta: { type: "object" },
+      warnings: WARNINGS,
     },
     required: ["ok", "command"],
-    $defs: { result: JSON.parse(JSON.stringify(result, rebase)) },
+    $defs: { result: movedTo(result.$ref, shapeOf(declared)) },
   };
 }

@@ -76,7 +76,7 @@ test("bad input is a usage envelope, and deletes nothing", async () => {
   const { client, call } = await connect();
   for (const [name, input] of [
     ["item_delete", { name: "x", confirm: true, dry_run: true }],
-    ["item_delete", { name: "x", confirm: true, "dry-run": null }],
+    ["item_delete", { name: null, confirm: true }],
     ["item_delete", { name: "x", confirm: "false" }],
     ["item_delete", { confirm: true }],
     ["echo", { count: 1.5 }],
@@ -125,12 +125,12 @@ test("logs and progress are notifications, and cancelling aborts the signal", as
   await vi.waitFor(async () => expect((await call("cancelled")).result).toBe(true));
 });
 
-test("parallel calls share no services or secrets, and each one's stray output is redacted", async () => {
+test("parallel calls share their secrets and no services, and what they print is redacted", async () => {
   const { call, seen } = await connect();
   const answers = await Promise.all([call("note", { text: "one" }), call("note", { text: "two" })]);
   expect(answers.map(({ result }) => result)).toEqual([
-    [["one"], "[redacted] s-two"],
-    [["two"], "s-one [redacted]"],
+    [["one"], "[redacted] [redacted]"],
+    [["two"], "[redacted] [redacted]"],
   ]);
   await vi.waitFor(() => expect(seen.stderr).toBe("[redacted]\n[redacted]\n"));
 });
@@ -145,9 +145,10 @@ test("a handler that misbehaves fails at most its own call", async () => {
     "internal",
     "internal",
     "internal",
-    undefined,
+    "internal",
     undefined,
   ]);
+  expect((await call("fault_later")).ok).toBe(true);
   await vi.waitFor(() => expect(seen.stderr).toContain("process.exit(1)"));
   expect([(await call("cancelled")).ok, seen.errors]).toEqual([true, []]);
 });

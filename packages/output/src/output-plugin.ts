@@ -12,13 +12,18 @@ export function output(): Plugin {
   return {
     name: "output",
     globalFlags,
+    displayFlags: Object.keys(globalFlags),
     outputModes: ["plain", "fields", "jq"],
-    async present(context) {
+    async present(context, presentation) {
       const { quiet, ...selection } = context.globals(globalFlags);
       const selects = selection.plain || selection.fields !== undefined || selection.jq !== undefined;
-      const progress: Presenter = quiet ? { quiet } : progressPresenter(context.session.host);
+      const progress: Presenter = quiet ? { quiet } : progressPresenter(presentation, context.env);
       if (!selects) return progress;
-      const selected = await (await import("./selection/selection.js")).selectionPresenter(context, selection);
+      const selected = await (await import("./selection/selection.js")).selectionPresenter(
+        context,
+        presentation,
+        selection,
+      );
       return {
         ...progress,
         ...selected,

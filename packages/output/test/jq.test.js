@@ -1,8 +1,7 @@
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { runNode, startNode } from "../../../test/support/process.js";
 import { project } from "../../../test/support/scratch.js";
-import { compileJq } from "../dist/jq-filter.js";
 
 const main = join(
   project({
@@ -85,35 +84,4 @@ test.skipIf(process.platform === "win32").each([
   child.kill(signal);
   const ended = await done;
   expect([ended.signal, ended.stdout.includes('"interrupted"')]).toEqual([signal, flags.includes("--json")]);
-});
-
-describe("items in batches", () => {
-  async function compiled(expression, signal = new AbortController().signal) {
-    const filter = await compileJq(expression, { signal });
-    onTestFinished(filter.close);
-    return filter;
-  }
-
-  test("each get their own outputs", async () => {
-    const filter = await compiled("if . == 3 then halt else range(.), inputs end");
-    expect(await filter.applyToEach([2, 0, 3, 1])).toEqual({ outputs: [[0, 1], [], [], [0]] });
-    expect(await filter.applyToEach([])).toEqual({ outputs: [] });
-  });
-
-  test("are counted across batches, and across the move to the worker, to name the one that fails", async () => {
-    const filter = await compiled(".n + 1");
-    await filter.applyToEach([{ n: 1 }]);
-    expect(await filter.applyToEach([{ n: 2, padding: "x".repeat(3e6) }])).toEqual({ outputs: [[3]] });
-    const { outputs, error } = await filter.applyToEach([{ n: 3 }, { n: "a" }, { n: 5 }]);
-    expect([outputs, error.message]).toEqual([
-      [[4]],
-      expect.stringMatching(/failed at item 4: string .* cannot be added/),
-    ]);
-  });
-
-  test("stop for the signal's reason", async () => {
-    const reason = new Error("stop");
-    const filter = await compiled("def f: f; f", AbortSignal.abort(reason));
-    await expect(filter.applyToEach([1])).rejects.toBe(reason);
-  });
 });

@@ -58,7 +58,9 @@ test.each([
     ["[redacted]", "[redacted]", null],
   ],
 ])("%j selects inside the envelope", async (argv, result) => {
-  expect((await run(...argv, "--json")).envelope).toEqual({ ok: true, command: argv[0], result });
+  const { warnings, ...envelope } = (await run(...argv, "--json")).envelope;
+  expect(envelope).toEqual({ ok: true, command: argv[0], result });
+  expect(warnings?.[0].code).toBe(String(result).includes("[redacted]") ? "redacted" : undefined);
 });
 
 test.each([
@@ -90,10 +92,11 @@ test("a selection that fails after a change says so, and keeps the result", asyn
   ]);
 });
 
-test("--quiet silences logs and keeps the result", async () => {
+test("--quiet silences logs, and keeps the result and its warnings", async () => {
+  const warning = "warning: The output held a secret, which was replaced by [redacted].\n";
   expect([(await run("one")).stderr, await run("one", "--quiet")]).toEqual([
-    "working\n",
-    { stdout: "rendered\n", stderr: "", exitCode: 0 },
+    `working\n${warning}`,
+    { stdout: "rendered\n", stderr: warning, exitCode: 0 },
   ]);
 });
 

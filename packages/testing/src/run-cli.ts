@@ -1,7 +1,6 @@
 import type { Cli, Service } from "@rungrad/core";
-import { createRun, type Terminal } from "@rungrad/core/host";
-import { type Envelope, readEnvelope } from "@rungrad/envelope";
-import { memoryHost } from "./memory-host.js";
+import { runInMemory, type Terminal } from "@rungrad/core/host";
+import { type Envelope, parseJson, readEnvelope } from "@rungrad/envelope";
 
 /** A service, and what stands in for it. */
 export type Replacement = readonly [service: Service<unknown>, instance: unknown];
@@ -16,8 +15,11 @@ export interface RunOptions {
   /** The whole environment. It is empty unless set, so a test never reads the developer's own config. */
   env?: Record<string, string | undefined>;
   services?: readonly Replacement[];
+  /** What is piped in. It is empty unless set. */
+  stdin?: string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
   /** Makes stdout count as a terminal. */
   terminal?: Terminal;
+  /** The handler's `signal`. Abort it to end an endless stream. */
   signal?: AbortSignal;
 }
 
@@ -26,30 +28,45 @@ export interface RunResult<Result> {
   stdout: string;
   stderr: string;
   exitCode: number;
-  /** Stdout, parsed and checked against the exit code. Reading it throws if stdout is no envelope. */
+  /** Stdout as it was written, for raw output that is not text. */
+  readonly bytes: Buffer;
+  /** Stdout, or under `--jsonl` its last line, parsed and checked against the exit code. It throws if that is none. */
   readonly envelope: Envelope<Result>;
+  /** The items that were printed under `--jsonl`. */
+  readonly items: unknown[];
 }
 
 /** Runs a CLI in this process. It patches no global, so runs in parallel do not disturb one another. */
 export async function runCli<Result = unknown>(
   cli: Cli,
   argv: readonly string[],
-  { env = {}, services, terminal, signal }: RunOptions = {},
+  { env = {}, services, stdin = [], terminal, signal }: RunOptions = {},
 ): Promise<RunResult<Result>> {
-  let logs = "";
-  const host = memoryHost({
+  const { bytes, ...printed } = await runInMemory(cli, argv, {
     env: { ...env },
     services: new Map(services),
     signal,
     terminal: (stream) => (stream === "stdout" ? terminal : undefined),
-    log(line) {
-      logs += `${line}\n`;
+    async *stdin() {
+      const chunks = typeof stdin === "string" || stdin instanceof Uint8Array ? [stdin] : stdin;
+      for await (const chunk of chunks) yield Buffer.from(chunk);
     },
   });
-  const run = createRun(argv, host);
-  const { stdout, stderr, exitCode } = await run.start(cli);
-  const result = { stdout, stderr: (exitCode !== 0 && run.holdsLogs() ? "" : logs) + stderr, exitCode };
+  const { stdout, exitCode } = printed;
+  const lines = () => stdout.split("\n").filter(Boolean);
+  const isItem = (line: string) => line.startsWith('{"item":');
+  const items = () =>
+    cli.contract?.bareItems
+      ? lines().map(parseJson)
+      : lines().flatMap((line) => (isItem(line) ? [(parseJson(line) as { item: unknown }).item] : []));
+  const envelope = () =>
+    readEnvelope<Result>(
+      lines()
+        .filter((line) => !isItem(line))
+        .join("\n"),
+      exitCode,
+    );
   // Not enumerable, so that printing or comparing the result of a text run does not throw.
-  const get = () => readEnvelope<Result>(stdout, exitCode);
-  return Object.defineProperty(result, "envelope", { get }) as RunResult<Result>;
+  const derived = { bytes: { value: bytes }, envelope: { get: envelope }, items: { get: items } };
+  return Object.defineProperties(printed, derived) as RunResult<Result>;
 }

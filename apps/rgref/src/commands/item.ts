@@ -2,26 +2,29 @@ import { type BaseContext, defineCommand, resolveName } from "@rungrad/core";
 import { table } from "@rungrad/output";
 import * as z from "zod/mini";
 import { itemName, itemSchema } from "../items/item.js";
-import { items } from "../services.js";
+import { allItems, items, placeOf } from "../services.js";
+import { exportItems } from "./item-export.js";
+import { watch } from "./item-watch.js";
 
 const nameOrId = {
   name: "name-or-id",
   description: "The item's name or id",
-  complete: async ({ use }: BaseContext) => (await (await use(items)).list()).map(({ name }) => name),
+  complete: async (context: BaseContext) => (await allItems(context)).map(({ name }) => name),
 } as const;
 
 const lookupErrors = { not_found: "No item has that name or id", ambiguous: "Several items have that name" };
 
 const oneItem = () => z.toJSONSchema(itemSchema);
 
-async function find({ use }: BaseContext, query: string) {
-  return resolveName(await (await use(items)).list(), query, { hint: 'Run "rgref item list" to see them all.' });
+async function find(context: BaseContext, query: string) {
+  return resolveName(await allItems(context), query, { hint: 'Run "rgref item list" to see them all.' });
 }
 
 const list = defineCommand({
   name: "list",
   aliases: ["ls"],
   summary: "List items",
+  output: "items",
   supportsMeta: true,
   flags: {
     limit: {
@@ -31,7 +34,12 @@ const list = defineCommand({
       description: "Show at most this many",
     },
   },
-  examples: ["rgref item list", "rgref item list --limit 2 --json", "rgref item list --jq '.[].name'"],
+  examples: [
+    "rgref item list",
+    "rgref item list --limit 2 --json",
+    "rgref item list --jsonl",
+    "rgref item list --jq '.[].name'",
+  ],
   related: ["item get", "item create"],
   extensions: { "example.com/rgref": { owner: "inventory", stability: "stable" } },
   result: () => z.toJSONSchema(z.array(itemSchema)),
@@ -64,7 +72,7 @@ const create = defineCommand({
   examples: ["rgref item create gamma", "rgref item create gamma --dry-run"],
   related: ["item list", "item delete"],
   result: oneItem,
-  plan: ({ args }) => ({ create: { name: args.name } }),
+  plan: (context) => ({ create: { name: context.args.name }, in: placeOf(context) }),
   apply: async (plan, { use }) => (await use(items)).create(plan.create.name),
   renderPlan: (plan) => `Would create ${plan.create.name}`,
   render: ({ name, id }) => `Created ${name} (${id})`,
@@ -80,10 +88,10 @@ const remove = defineCommand({
   related: ["item list"],
   errors: lookupErrors,
   result: oneItem,
-  plan: async (context) => ({ delete: await find(context, context.args["name-or-id"]) }),
+  plan: async (context) => ({ delete: await find(context, context.args["name-or-id"]), in: placeOf(context) }),
   apply: async (plan, { use }) => (await use(items)).delete(plan.delete.id),
   renderPlan: ({ delete: { name, id } }) => `Would delete ${name} (${id})`,
   render: ({ name, id }) => `Deleted ${name} (${id})`,
 });
 
-export const itemCommands = [list, get, create, remove];
+export const itemCommands = [list, get, create, remove, watch, exportItems];

@@ -6,6 +6,7 @@ import { parseExact, wholeNumber } from "./exact-json.js";
 import { type Item, type Items, itemSchema, knownFieldsFirst } from "./item.js";
 
 const PAGE_SIZE = 100;
+const MAX_REQUEST_IDS = 10_000;
 const MAX_TIMEOUT_SECONDS = 3600;
 
 const pageSchema = z.object({ items: z.array(itemSchema), total: wholeNumber, next: z.nullable(z.string()) });
@@ -15,6 +16,7 @@ export function apiClient(context: MetaContext, base: URL, timeout: number): Ite
     throw new UsageError(`--timeout must be more than 0 and at most ${MAX_TIMEOUT_SECONDS}.`);
   }
   const requestIds: (string | null)[] = [];
+  let requests = 0;
 
   async function request<T>(method: string, path: string, schema: z.ZodMiniType<T>, body?: object): Promise<T> {
     const token = (await context.credential())?.token;
@@ -27,8 +29,9 @@ export function apiClient(context: MetaContext, base: URL, timeout: number): Ite
           body: body && JSON.stringify(body),
           signal,
         });
-        requestIds.push(response.headers.get("x-request-id"));
-        context.meta({ requests: requestIds.length, requestIds, status: response.status });
+        // `item watch` makes requests without end.
+        if (requestIds.push(response.headers.get("x-request-id")) > MAX_REQUEST_IDS) requestIds.shift();
+        context.meta({ requests: ++requests, requestIds, status: response.status });
         const text = await bodyText(response, signal);
         if (!response.ok) throw httpError(response);
         return parseExact(text);
@@ -43,19 +46,20 @@ export function apiClient(context: MetaContext, base: URL, timeout: number): Ite
     }
   }
 
-  async function list(limit = Number.POSITIVE_INFINITY): Promise<Item[]> {
-    const found: Item[] = [];
+  async function* list(limit = Number.POSITIVE_INFINITY): AsyncGenerator<Item> {
+    let done = 0;
     const cursors = new Set<string>();
-    for (let cursor: string | null = ""; cursor !== null && found.length < limit; ) {
+    for (let cursor: string | null = ""; cursor !== null && done < limit; ) {
       if (cursors.has(cursor)) throw new CliError("The server's pages go round in a circle.", { code: "upstream" });
       cursors.add(cursor);
-      const query = new URLSearchParams({ limit: String(Math.min(PAGE_SIZE, limit - found.length)), cursor });
+      const query = new URLSearchParams({ limit: String(Math.min(PAGE_SIZE, limit - done)), cursor });
       const page: z.infer<typeof pageSchema> = await request("GET", `items?${query}`, pageSchema);
-      for (const item of page.items) found.push(knownFieldsFirst(item));
-      context.progress({ message: "Fetching items", done: found.length, total: Math.min(page.total, limit) });
+      const wanted = page.items.slice(0, limit - done);
+      done += wanted.length;
+      context.progress({ message: "Fetching items", done, total: Math.min(page.total, limit) });
+      yield* wanted.map(knownFieldsFirst);
       cursor = page.next;
     }
-    return found.slice(0, limit);
   }
 
   return {

@@ -33,7 +33,7 @@ export function fileStore(folder: string): Items {
   }
 
   return {
-    list: async (limit) => read().items.slice(0, limit),
+    list: (limit) => read().items.slice(0, limit),
     create: (name) => change((inventory) => addItem(inventory, name)),
     delete: (id) => change((inventory) => removeItem(inventory, id)),
   };

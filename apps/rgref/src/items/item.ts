@@ -19,7 +19,8 @@ export function knownFieldsFirst({ id, name, createdAt, ...others }: Item): Item
 
 /** What the commands need, from the local store or from the API. */
 export interface Items {
-  list(limit?: number): Promise<Item[]>;
+  /** No page is fetched before it is wanted. */
+  list(limit?: number): Iterable<Item> | AsyncIterable<Item>;
   create(name: string): Promise<Item>;
   delete(id: string): Promise<Item>;
 }

@@ -5,7 +5,6 @@ import { type BaseContext, type Command, defineCommand, defineService } from "@r
 import type { Account, Locate } from "../credentials-plugin.js";
 import { followLinks } from "../link-target.js";
 import { entryAt, systemError } from "../presence.js";
-import { toolFacts } from "../tool-facts.js";
 import { copiesOf, removeCopies } from "./copies.js";
 import { offeredToken } from "./offered-token.js";
 import { ownServer } from "./own-server.js";
@@ -23,8 +22,9 @@ export function loginCommand(locate: Locate): Command {
     description: "With neither flag, it stores what is in the tool's own variable. It never prompts.",
     flags: {
       "from-env": { type: "string", description: "The name of a variable that holds it", excludes: ["from-file"] },
-      "from-file": { type: "string", description: "A file that holds it", complete: "file" },
+      "from-file": { type: "string", description: "A file that holds it, or - for stdin", complete: "file" },
     },
+    stdin: true,
     related: ["auth status", "auth logout"],
     async plan(context) {
       const { flags, use } = context;
@@ -32,7 +32,7 @@ export function loginCommand(locate: Locate): Command {
       const account = await locate(context);
       const { profile } = account;
       const server = await serverOf(context);
-      const isBound = toolFacts(context).auth.server !== undefined;
+      const isBound = context.cli.auth?.server !== undefined;
       use(pending).text = storedText(isBound ? { version: 2, server, profile, token } : { version: 1, token });
       const store = isBound ? boundFile(account, server) : unboundFile(account);
       const remove = isBound ? await superseded(context, account, { server, token }) : [];

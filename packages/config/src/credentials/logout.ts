@@ -2,7 +2,6 @@ import { basename, join } from "node:path";
 import { type BaseContext, type Command, defineCommand } from "@rungrad/core";
 import type { Account, Locate } from "../credentials-plugin.js";
 import { entryAt, namesIn } from "../presence.js";
-import { toolFacts } from "../tool-facts.js";
 import { copiesOf, removeCopies, TEMPORARY_SUFFIX, temporaryFilesOf } from "./copies.js";
 import { ownServer } from "./own-server.js";
 import { boundFile, boundFolder, CREDENTIAL_FILE, unboundFile } from "./paths.js";
@@ -33,7 +32,7 @@ export function logoutCommand(locate: Locate): Command {
     },
     async apply({ remove, copies }, context) {
       if (remove) removeCopies([remove, ...copies]);
-      const variable = toolFacts(context).auth.env;
+      const variable = context.cli.auth?.env;
       if (variable && context.env[variable]) context.log(`${variable} is still set, and still supplies a credential.`);
       return { removed: remove, copies, remaining: allFiles(await locate(context)).map(describe) };
     },
@@ -52,7 +51,7 @@ export function logoutCommand(locate: Locate): Command {
 /** The version 1 file stays only if it is known to be another server's, and holds another token. */
 async function ownCopies(context: BaseContext, account: Account): Promise<string[]> {
   const unbound = unboundFile(account);
-  if (!toolFacts(context).auth.server) return copiesOf(unbound);
+  if (!context.cli.auth?.server) return copiesOf(unbound);
 
   const server = await serverOf(context);
   const bound = boundFile(account, server);

@@ -1,14 +1,13 @@
 import type { BaseContext, Credential } from "@rungrad/core";
 import type { Account } from "../credentials-plugin.js";
 import { fileError, isPresent } from "../presence.js";
-import { toolFacts } from "../tool-facts.js";
 import { boundFile, CREDENTIAL_FILE, unboundFile } from "./paths.js";
 import { serverOf } from "./server.js";
 import { readToken } from "./stored-token.js";
 
 /** The stored credential of a run's server and profile. The file of another server is never opened. */
 export async function storedCredential(context: BaseContext, account: Account): Promise<Credential | undefined> {
-  const { name, auth } = toolFacts(context);
+  const { name, auth = {} } = context.cli;
   const unbound = unboundFile(account);
   const readUnbound = () => ({ token: readToken(unbound, { version: 1 }), source: unbound });
   if (!auth.server) return readUnbound();

@@ -1,7 +1,5 @@
-import { type BaseContext, UsageError } from "@rungrad/core";
-import { expandHome } from "../home-path.js";
+import { type BaseContext, type Stdin, UsageError } from "@rungrad/core";
 import { readTextFile } from "../text-file.js";
-import { toolFacts } from "../tool-facts.js";
 import { tokenIn } from "./token-text.js";
 
 /** Where the caller says that the token is. With neither, it is in the tool's own variable. */
@@ -11,7 +9,7 @@ interface Offer {
 }
 
 /** The token that `auth login` is to store. It is a secret from then on. */
-export async function offeredToken(context: BaseContext, offer: Offer): Promise<string> {
+export async function offeredToken(context: BaseContext & { stdin: Stdin }, offer: Offer): Promise<string> {
   const token = context.secret(await offeredText(context, offer)).trim();
   if (token === "") throw new UsageError("The credential is empty.");
   if (/[\p{Cc}\p{Cf}]/u.test(token)) {
@@ -20,12 +18,12 @@ export async function offeredToken(context: BaseContext, offer: Offer): Promise<
   return token;
 }
 
-async function offeredText(context: BaseContext, { file, variable }: Offer): Promise<string> {
+async function offeredText(context: BaseContext & { stdin: Stdin }, { file, variable }: Offer): Promise<string> {
   const { env } = context;
-  const own = toolFacts(context).auth.env;
+  const own = context.cli.auth?.env;
   if (file !== undefined) {
-    const path = expandHome(file, env);
-    return tokenIn(await readTextFile(path, { label: "credential file" }), path, own);
+    const text = await (file === "-" ? context.stdin.text() : readTextFile(file, { label: "credential file" }));
+    return tokenIn(text, file, own);
   }
   const text = env[variable ?? own ?? ""];
   if (text) return text;

@@ -1,13 +1,13 @@
-import type { BaseContext, MetaContext, Service, Settings } from "@rungrad/core";
-import { validate } from "@rungrad/core/host";
+import type { BaseContext, Settings } from "@rungrad/core";
+import { beginRun, memoryHost, nothingGiven, routeRun, runOf, validate } from "@rungrad/core/host";
+import { hasConfig } from "../active-config.js";
 import { findOwnFile } from "../file/own-file.js";
-import { toolFacts } from "../tool-facts.js";
 import { FOLDER_VARIABLES } from "../user-folder.js";
 import { serverOf } from "./server.js";
 
 /** The server that the user's own config file or the default gives, which is the one that a version 1 file is for. */
 export async function ownServer(context: BaseContext, profile: string | null): Promise<string | null> {
-  const { path, exists } = toolFacts(context).hasConfig ? findOwnFile(context) : { path: undefined, exists: false };
+  const { path, exists } = hasConfig(context) ? findOwnFile(context) : { path: undefined, exists: false };
   const settings =
     path && exists ? await (await import("../file/load.js")).loadSettings(path, profile ?? undefined) : undefined;
   // A tool may well throw when it is told of no server.
@@ -21,29 +21,15 @@ async function withoutCallerInput(
   settings: Settings | undefined,
 ): Promise<BaseContext> {
   const env = Object.fromEntries(FOLDER_VARIABLES.map((name) => [name, context.env[name]]));
-  const { session: actual } = context;
-  const given = { ...actual.given, flags: new Map(profile === null ? [] : [["profile", [profile]]]), args: new Map() };
-  const session = { ...actual, given, host: overlay(actual.host, { env }) };
-  const { flags } = await validate(session, { flags: session.route.flags, settings, partial: true });
-
-  // The run's own instances have seen the caller's input.
-  const instances = new Map<Service<unknown>, unknown>();
-  const bare: BaseContext = overlay(context, {
-    session,
-    env,
-    flags,
-    args: {},
-    globals: (declared: object) => Object.fromEntries(Object.keys(declared).map((name) => [name, flags[name]])),
+  const { route, host } = runOf(context);
+  const given = nothingGiven();
+  if (profile !== null) given.flags.set("profile", [{ text: profile }]);
+  // A run of its own has services of its own, which have not seen the caller's input.
+  const run = routeRun(beginRun({ ...memoryHost({ env }), redactor: host.redactor }, "text"), route, given);
+  run.input = await validate(run, { flags: route.flags, settings, partial: true });
+  return Object.assign(run.context, {
+    flags: run.input.flags,
     credential: async () => undefined,
-    use(service: Service<unknown>) {
-      if (!instances.has(service)) instances.set(service, service.create(bare as MetaContext));
-      return instances.get(service);
-    },
+    onClose: context.onClose,
   });
-  return bare;
-}
-
-/** A spread would read `signal`, and the process would start to listen for signals. */
-function overlay<T extends object>(base: T, fields: object): T {
-  return Object.create(base, Object.getOwnPropertyDescriptors(fields));
 }

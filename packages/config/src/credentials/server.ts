@@ -1,9 +1,8 @@
 import { type BaseContext, UsageError } from "@rungrad/core";
-import { toolFacts } from "../tool-facts.js";
 
 /** The origin that a run talks to, in one spelling, or `null` if it talks to none. */
 export async function serverOf(context: BaseContext): Promise<string | null> {
-  const given = String((await toolFacts(context).auth.server?.(context)) ?? "");
+  const given = String((await context.cli.auth?.server?.(context)) ?? "");
   if (given === "") return null;
   const url = URL.canParse(given) ? new URL(given) : undefined;
   // `origin` is "null" for most schemes but HTTP, which would make all their servers one.

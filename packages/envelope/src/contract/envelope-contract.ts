@@ -6,7 +6,7 @@ import { jsonOutput } from "./json-output.js";
 export const envelopeContract: Contract = {
   name: "envelope",
   terms: {
-    input: "Flags and positionals only. Nothing prompts or waits on stdin.",
+    input: "Flags and positionals. Nothing prompts, and stdin is read only where a command or a flag says so.",
     json: "With --json, stdout is one line: {ok: true, command, result} or {ok: false, command, error: {code, message, hint?, details?}}.",
     stderr: "Logs and progress go to stderr. Stdout holds the result alone.",
     exitCodes: { 0: "Success", 1: "The command ran and failed; error.code says how", 2: "Bad input" },

@@ -1,5 +1,6 @@
 import type { Contract } from "./contract.js";
 import { jsonOutput } from "./json-output.js";
+import { warningLines } from "./warning-lines.js";
 
 const EXIT_BY_CODE: Record<string, number> = { unauthenticated: 3, forbidden: 4, not_found: 5, rate_limited: 6 };
 
@@ -10,7 +11,7 @@ const exitCode: Contract["exitCode"] = ({ badInput, error: { code } }) =>
 export const spec1Contract: Contract = {
   name: "rungrad-spec/1",
   terms: {
-    input: "Flags and positionals only. Nothing prompts or waits on stdin.",
+    input: "Flags and positionals. Nothing prompts, and stdin is read only where a command or a flag says so.",
     json: "With --json, stdout is the result, or {data, meta} with --include-meta. After a failure it is empty.",
     stderr: "With --json, a failure puts one object on stderr: {error, exit_code, code, hint?, details?}.",
     exitCodes: {
@@ -26,11 +27,17 @@ export const spec1Contract: Contract = {
   exitCode,
   json(outcome) {
     const { meta } = outcome;
-    if (outcome.ok)
-      return { stdout: jsonOutput(meta ? { data: outcome.result, meta } : outcome.result, 2), stderr: "" };
+    if (outcome.ok) {
+      const stdout = jsonOutput(meta ? { data: outcome.result, meta } : outcome.result, 2);
+      return { stdout, stderr: warningLines(outcome.warnings) };
+    }
+    // A failure has stderr to itself, so its warnings go inside.
     const { message, ...rest } = outcome.error;
-    return { stdout: "", stderr: jsonOutput({ error: message, exit_code: exitCode(outcome), ...rest, meta }, 2) };
+    const warnings = outcome.warnings?.length ? outcome.warnings : undefined;
+    const report = { error: message, exit_code: outcome.exitCode ?? exitCode(outcome), ...rest, meta, warnings };
+    return { stdout: "", stderr: jsonOutput(report, 2) };
   },
+  bareItems: true,
   acceptedFlags: {
     config: { type: "string", description: "Path to a config file" },
     "no-prompt": { type: "boolean", description: "Never prompt, as is always the case" },

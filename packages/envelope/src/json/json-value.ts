@@ -1,3 +1,5 @@
+import type { Redactor } from "../redaction.js";
+
 /** Data that JSON can carry exactly. A property that is `undefined` is left out. */
 export type JsonValue = null | boolean | number | bigint | string | JsonValue[] | JsonObject;
 /** The objects among JSON values. */
@@ -10,7 +12,7 @@ type Key = string | number;
 
 interface Walk {
   name: string;
-  redact: ((text: string) => string) | undefined;
+  redactor: Redactor | undefined;
   ancestors: object[];
   /** The key that is being visited in each ancestor. */
   keys: Key[];
@@ -20,14 +22,15 @@ interface Walk {
  * Turns a value into plain data without losing content, or throws a `TypeError` with the path of what JSON cannot
  * hold. Only the parts that change are copied, so a large plain result costs one walk and no memory.
  */
-export function toJsonValue(value: unknown, options: { name?: string; redact?: Walk["redact"] } = {}): JsonValue {
-  return convert(value, "", { name: options.name ?? "value", redact: options.redact, ancestors: [], keys: [] }) ?? null;
+export function toJsonValue(value: unknown, name = "value", secrets?: Redactor): JsonValue {
+  const redactor = secrets?.isEmpty() === false ? secrets : undefined;
+  return convert(value, "", { name, redactor, ancestors: [], keys: [] }) ?? null;
 }
 
 function convert(value: unknown, key: Key, walk: Walk): JsonValue | undefined {
   switch (typeof value) {
     case "string":
-      return walk.redact ? walk.redact(value) : value;
+      return walk.redactor ? walk.redactor.redactData(value) : value;
     case "number":
       return Number.isFinite(value) ? redactNumber(value, walk) : refuse(`is ${value}`, key, walk);
     case "bigint":
@@ -45,10 +48,11 @@ function convert(value: unknown, key: Key, walk: Walk): JsonValue | undefined {
   }
 }
 
-function redactNumber(value: number | bigint, { redact }: Walk): JsonValue {
-  if (!redact) return value;
+function redactNumber(value: number | bigint, { redactor }: Walk): JsonValue {
+  // A number with fewer digits is too short to hold a long secret.
+  if (!redactor || (value < 1e15 && value > -1e15)) return value;
   const digits = String(value);
-  const shown = redact(digits);
+  const shown = redactor.redactLong(digits);
   return shown === digits ? value : shown;
 }
 
@@ -115,21 +119,22 @@ function convertElements(elements: unknown[], walk: Walk): JsonValue[] {
 
 function convertProperties(object: JsonObject, walk: Walk): JsonObject {
   let copy: JsonObject | undefined;
+  let hasSecretKey = false;
   for (const key in object) {
+    if (walk.redactor && walk.redactor.redactLong(key) !== key) hasSecretKey = true;
     const property = object[key];
     const converted = convert(property, key, walk);
     if (converted === property) continue;
     copy ??= { ...object };
     copy[key] = converted;
   }
-  return walk.redact ? redactKeys(copy ?? object, walk.redact) : (copy ?? object);
+  return walk.redactor && hasSecretKey ? redactKeys(copy ?? object, walk.redactor) : (copy ?? object);
 }
 
-function redactKeys(object: JsonObject, redact: (text: string) => string): JsonObject {
-  if (Object.keys(object).every((key) => redact(key) === key)) return object;
+function redactKeys(object: JsonObject, redactor: Redactor): JsonObject {
   const entries = new Map<string, JsonValue | undefined>();
   for (const [key, value] of Object.entries(object)) {
-    const shown = redact(key);
+    const shown = redactor.redactLong(key);
     entries.set(entries.has(shown) ? `${shown} ${entries.size}` : shown, value);
   }
   return Object.fromEntries(entries);

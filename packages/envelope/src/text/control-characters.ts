@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: finding them is this module's job.
 
-/** What a terminal would obey, and the marks that reorder a line on screen. Tabs and line feeds are not among them. */
-const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+/** What a terminal would obey, and the marks that reorder a line on screen. Tabs, LF and CRLF are not among them. */
+const CONTROLS = /(?!\r\n)[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 
 /** What `JSON.stringify` leaves raw although terminals obey it or readers split lines at it. */
 const CONTROLS_IN_JSON = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
@@ -10,12 +10,12 @@ const spell = (character: string) => `\\u${character.charCodeAt(0).toString(16).
 
 /** Spells out control characters, as in `\u001b`, so that text shows as text. Tabs and line breaks stay. */
 export function escapeControls(text: string): string {
-  return text.replaceAll("\r\n", "\n").replace(CONTROLS, spell);
+  return text.replace(CONTROLS, spell);
 }
 
 /** Like `escapeControls`, for text that must stay on one line. */
 export function escapeLine(text: string): string {
-  return escapeControls(text).replaceAll("\n", "\\n").replaceAll("\t", "\\t");
+  return escapeControls(text).replaceAll("\r", "\\r").replaceAll("\n", "\\n").replaceAll("\t", "\\t");
 }
 
 /** Makes JSON text safe for a terminal without changing what it parses to. */

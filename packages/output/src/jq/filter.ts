@@ -17,8 +17,8 @@ export interface Filtered {
 export interface JqFilter {
   /** Gives the outputs for a whole result. */
   apply(input: JsonValue): Promise<JsonValue[]>;
-  /** Filters each item by itself. A call costs about as much as a few hundred small items, so pass all that are at hand. */
-  applyToEach(items: readonly JsonValue[]): Promise<Filtered>;
+  /** Filters each line of JSON by itself. A call costs about as much as a few hundred small items, so pass all that are at hand. */
+  applyToEach(lines: readonly string[]): Promise<Filtered>;
   /** Ends the worker, if there is one. */
   close(): void;
 }
@@ -35,8 +35,8 @@ export async function compileJq(expression: string, context: Interruptible): Pro
   }
 
   const program = framed(expression);
-  async function filter(items: readonly JsonValue[]): Promise<{ outputs: JsonValue[][]; reason?: string }> {
-    const result = await runner.run({ program, input: jsonLines(items) });
+  async function filter(input: string): Promise<{ outputs: JsonValue[][]; reason?: string }> {
+    const result = await runner.run({ program, input });
     const outputs: JsonValue[][] = [];
     for (const line of result.stdout.split("\n").filter(Boolean)) {
       const answer = parseJson(line) as JsonValue[] | { error: JsonValue };
@@ -49,12 +49,12 @@ export async function compileJq(expression: string, context: Interruptible): Pro
   let itemsDone = 0;
   return {
     async apply(input) {
-      const { outputs, reason } = await filter([input]);
+      const { outputs, reason } = await filter(withinLimit(() => stringify(input)));
       if (reason !== undefined) throw failure(reason);
       return outputs[0] ?? [];
     },
-    async applyToEach(items) {
-      const { outputs, reason } = await filter(items);
+    async applyToEach(lines) {
+      const { outputs, reason } = await filter(withinLimit(() => lines.join("\n")));
       itemsDone += outputs.length;
       return reason === undefined ? { outputs } : { outputs, error: failure(reason, ` at item ${itemsDone + 1}`) };
     },
@@ -62,9 +62,9 @@ export async function compileJq(expression: string, context: Interruptible): Pro
   };
 }
 
-function jsonLines(items: readonly JsonValue[]): string {
+function withinLimit(write: () => string): string {
   try {
-    const lines = items.map((item) => stringify(item)).join("\n");
+    const lines = write();
     if (Buffer.byteLength(lines) <= MAX_BYTES) return lines;
   } catch (error) {
     // This is what a text too long for a string throws.

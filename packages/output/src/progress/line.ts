@@ -1,8 +1,8 @@
 import type { Progress } from "@rungrad/core";
+import { prepareWidths } from "@rungrad/core/width";
 import spinners from "cli-spinners";
 import { style } from "../style.js";
 import { cut } from "../text/cut.js";
-import { prepareWidths } from "../text/width.js";
 
 export const { interval: FRAME_MS } = spinners.dots;
 const BAR_WIDTH = 20;

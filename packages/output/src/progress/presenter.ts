@@ -1,21 +1,20 @@
-import type { Presenter, Progress } from "@rungrad/core";
-import type { Host } from "@rungrad/core/host";
+import type { BaseContext, Presentation, Presenter, Progress } from "@rungrad/core";
 
 /** Draws progress on stderr if that is a terminal. Nothing loads, and no timer runs, until a command reports any. */
-export function progressPresenter(host: Host): Presenter {
+export function progressPresenter(stderr: Presentation, env: BaseContext["env"]): Presenter {
   let latest: Progress | undefined;
   let draw: (() => void) | undefined;
   let timer: NodeJS.Timeout | undefined;
   let isClosed = false;
 
   async function start(): Promise<void> {
-    if (!host.terminal?.("stderr") || host.env.TERM === "dumb") return;
+    if (!stderr.terminal() || env.TERM === "dumb") return;
     const { FRAME_MS, progressLine } = await import("./line.js");
     let shown = -1;
     draw = () => {
       const frame = Math.floor(Date.now() / FRAME_MS);
-      const terminal = frame !== shown && host.terminal?.("stderr");
-      if (terminal && latest && !isClosed) host.status?.(progressLine(latest, frame, terminal));
+      const terminal = frame !== shown && stderr.terminal();
+      if (terminal && latest && !isClosed) stderr.status(progressLine(latest, frame, terminal));
       shown = frame;
     };
     if (!isClosed) timer = setInterval(draw, FRAME_MS).unref();
@@ -32,7 +31,7 @@ export function progressPresenter(host: Host): Presenter {
     close() {
       isClosed = true;
       clearInterval(timer);
-      host.status?.("");
+      stderr.status("");
     },
   };
 }

@@ -5,9 +5,9 @@ const ESCAPES: Record<string, string> = { "\\": "\\\\", "\t": "\\t", "\n": "\\n"
 
 /** One line for each element of a list or column of an object, with tabs between the cells and no header. */
 export function plainText(data: JsonValue, columns: readonly string[]): string {
-  if (Array.isArray(data)) return data.map((row) => plainRow(row, columns)).join("");
-  if (isRecord(data)) return columns.map((column) => line([column, ownField(data, column)])).join("");
-  return data === null ? "" : line([data]);
+  if (Array.isArray(data)) return data.map((row) => `${plainRow(row, columns)}\n`).join("");
+  if (isRecord(data)) return columns.map((column) => `${line([column, ownField(data, column)])}\n`).join("");
+  return data === null ? "" : `${line([data])}\n`;
 }
 
 /** The line for one element of a list. It depends on no other element. */
@@ -19,5 +19,5 @@ export function plainRow(row: JsonValue, columns: readonly string[]): string {
 function line(values: readonly unknown[]): string {
   const cell = (value: unknown) =>
     escapeControls(cellText(value).replace(/[\\\t\n\r]/g, (character) => ESCAPES[character] ?? ""));
-  return `${values.map(cell).join("\t")}\n`;
+  return values.map(cell).join("\t");
 }

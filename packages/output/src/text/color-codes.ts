@@ -2,7 +2,7 @@ import { escapeLine } from "@rungrad/envelope";
 
 /** The sequences that core lets through to a terminal. Splitting at them leaves each at an odd index. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one.
-const COLOR_CODES = /(\x1b\[[\d;]*m)/g;
+const COLOR_CODES = /(\x1b\[[\d;:]*m)/g;
 const RESET = "\x1b[0m";
 
 const hasEscape = (text: string) => text.includes("\x1b");

@@ -1,5 +1,5 @@
+import { isNarrow, widthOf } from "@rungrad/core/width";
 import { shorten, withoutColor } from "./color-codes.js";
-import { isNarrow, widthOf } from "./width.js";
 
 let segmenter: Intl.Segmenter | undefined;
 

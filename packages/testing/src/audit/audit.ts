@@ -1,5 +1,5 @@
 import type { Cli } from "@rungrad/core";
-import { route, type Tool, type TreeEntry, toTool, walkTree } from "@rungrad/core/host";
+import { findRoute, type Place, resultSchemaOf, rootOf, treeOf, walk } from "@rungrad/core/host";
 import { messageOf } from "@rungrad/envelope";
 import { disagreements } from "./agreement.js";
 import { exampleFault } from "./examples.js";
@@ -28,25 +28,26 @@ export async function auditCli(cli: Cli): Promise<void> {
   const findings: Finding[] = [];
   const onMistake = (error: unknown) => void findings.push({ command: "", message: messageOf(error) });
   try {
-    const tool = toTool(cli);
-    const entries = await walkTree(tool, { onMistake });
+    const tree = treeOf(cli);
+    const places = await walk(rootOf(tree), onMistake);
+    for (const place of places) await resultSchemaOf(place, onMistake);
     const isWellDefined = findings.length === 0;
-    for (const entry of entries) findings.push(...(await faultyReferences(tool, entry)));
-    if (isWellDefined) findings.push(...(await disagreements(tool)));
+    for (const place of places) findings.push(...(await faultyReferences(place)));
+    if (isWellDefined) findings.push(...(await disagreements(tree)));
   } catch (error) {
     onMistake(error);
   }
   if (findings.length > 0) throw new AuditError(findings);
 }
 
-async function faultyReferences(tool: Tool, { path, command }: TreeEntry): Promise<Finding[]> {
+async function faultyReferences({ tree, path, command }: Place): Promise<Finding[]> {
   const messages: string[] = [];
   for (const example of command.examples ?? []) {
-    const fault = await exampleFault(tool, example);
+    const fault = await exampleFault(tree, example);
     if (fault) messages.push(`The example "${example}" would fail. ${fault}`);
   }
   for (const related of command.related ?? []) {
-    const found = await route(tool, related.split(" ")).catch(() => undefined);
+    const found = (await findRoute(tree, related.split(" ")).catch(() => undefined))?.route;
     if (found?.path.join(" ") !== related) messages.push(`The related command "${related}" does not exist.`);
     else if (found.command.hidden) messages.push(`The related command "${related}" is hidden.`);
   }

@@ -1,36 +1,41 @@
-import { isRunnable, parse, route, type Tool, usageError, validate } from "@rungrad/core/host";
+import { findRoute, isRunnable, memoryHost, parse, type Tree, usageError, validate } from "@rungrad/core/host";
 import { messageOf } from "@rungrad/envelope";
 import shell from "shell-quote";
-import { memoryHost } from "../memory-host.js";
 
 /** What a variable, a substitution or a `<placeholder>` is taken to hold. It passes as a string and as a number. */
 const EXPANSION = "1";
 
 /** What is wrong with an example, if anything. It is routed, parsed and validated, but never run. */
-export async function exampleFault(tool: Tool, example: string): Promise<string | undefined> {
+export async function exampleFault(tree: Tree, example: string): Promise<string | undefined> {
   try {
-    const calls = commandsIn(example).filter(([name]) => name === tool.name);
-    if (calls.length === 0) return `It does not call ${tool.name}.`;
-    for (const [, ...argv] of calls) await check(tool, argv);
+    const calls = commandsIn(example).filter(([name]) => name === tree.cli.name);
+    if (calls.length === 0) return `It does not call ${tree.cli.name}.`;
+    for (const [, ...argv] of calls) await check(tree, argv);
     return undefined;
   } catch (error) {
     return messageOf(error);
   }
 }
 
-async function check(tool: Tool, argv: readonly string[]): Promise<void> {
-  const found = await route(tool, argv);
-  const { given, problem } = parse(argv, found);
-  if (problem) throw await usageError(problem, tool, found);
+async function check(tree: Tree, argv: readonly string[]): Promise<void> {
+  const routing = await findRoute(tree, argv);
+  const { route } = routing;
+  const { given, problem } = parse(argv, routing);
+  if (problem) throw await usageError(problem, route);
   if (given.flags.has("help")) return;
-  const { builtin, args } = found.command;
-  if (!isRunnable(found.command)) throw await usageError({ kind: "missing-command" }, tool, found);
+  const { builtin, args, endless } = route.command;
+  if (!isRunnable(route.command)) throw await usageError({ kind: "missing-command" }, route);
+  if (endless && given.flags.has("json")) throw new Error("An endless command takes --jsonl, and not --json.");
 
-  // The reader's environment or config may supply a required flag.
-  const flags = new Map(found.flags);
-  for (const [name, flag] of flags)
+  // The reader's environment or config may supply a required flag, and the reader's files are not here to be read.
+  const flags = new Map(route.flags);
+  for (const [name, flag] of flags) {
     if (flag.env || flag.config || builtin) flags.set(name, { ...flag, required: false });
-  await validate({ tool, route: found, given, json: false, host: memoryHost() }, { flags, args });
+    if (!given.flags.get(name)?.some((value) => "file" in value)) continue;
+    flags.set(name, { type: "string", multiple: true, excludes: flag.excludes, needs: flag.needs });
+    given.flags.set(name, [{ text: EXPANSION }]);
+  }
+  await validate({ route, given, host: memoryHost() }, { flags, args });
 }
 
 /** The simple commands of a shell line, without their variable assignments and redirections. */

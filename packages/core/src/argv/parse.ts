@@ -1,0 +1,64 @@
+import { isRunnable } from "../model/command.js";
+import { type Given, type GivenValue, nothingGiven } from "../model/given.js";
+import type { Format } from "../model/plugin.js";
+import { spellingTable } from "../model/spellings.js";
+import type { Problem } from "../usage/problem.js";
+import { isFlag, readFlag } from "./flag-token.js";
+import type { Routing } from "./routing.js";
+
+/**
+ * Sorts argv into flags, positionals and the rest, passing over the words that name the command. It reads on after the
+ * first problem, so that a later `--help` still counts and a later secret is still known.
+ */
+export function parse(argv: readonly string[], routing: Routing): { given: Given; problem?: Problem } {
+  const { route, words } = routing;
+  const { command } = route;
+  const spellings = spellingTable(route.flags);
+  const given = nothingGiven();
+  let { problem } = routing;
+  let position = 0;
+  let flagsEnded = false;
+
+  for (let index = 0; index < argv.length; index++) {
+    const token = argv[index] as string;
+    if (words.includes(index)) continue;
+    if (!flagsEnded && isFlag(token)) {
+      const ahead = (distance: number) => (words.includes(index + distance) ? undefined : argv[index + distance]);
+      const reading = readFlag(token, ahead, spellings);
+      for (const { name, value } of reading.entries) append(given.flags, name, value);
+      problem ??= reading.problem;
+      index += reading.width - 1;
+      continue;
+    }
+
+    const isDivider: boolean = !flagsEnded && token === "--";
+    const positional = command.args?.[position];
+    if (command.passThrough && (isDivider || !positional)) {
+      given.rest = argv.slice(isDivider ? index + 1 : index);
+      break;
+    }
+    if (isDivider) flagsEnded = true;
+    else if (positional) {
+      append(given.args, positional.name, { text: token });
+      if (!positional.variadic) position++;
+    } else {
+      const expectsCommand = !isRunnable(command) || (command.commands && !command.args?.length);
+      problem ??= { kind: expectsCommand ? "unknown-command" : "surplus", word: token };
+    }
+  }
+  return { given, problem };
+}
+
+/** The format that a command line asks for. It needs no definition, so it holds even for a CLI that fails to load. */
+export function formatOf(argv: readonly string[], mayBeJsonl = true): Format {
+  const end = argv.indexOf("--");
+  const flags = end < 0 ? argv : argv.slice(0, end);
+  const has = (flag: string) => flags.some((token) => token === flag || token.startsWith(`${flag}=`));
+  return has("--json") ? "json" : mayBeJsonl && has("--jsonl") ? "jsonl" : "text";
+}
+
+function append(lists: Map<string, GivenValue[]>, name: string, value: GivenValue): void {
+  const list = lists.get(name);
+  if (list) list.push(value);
+  else lists.set(name, [value]);
+}

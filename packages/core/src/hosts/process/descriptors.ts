@@ -1,0 +1,61 @@
+import type { Terminal } from "../../model/host.js";
+
+const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 };
+
+// `import "node:fs"` would load the promise and stream modules too, which costs more than the rest of a run.
+const builtin = <Name extends "node:fs" | "node:tty">(name: Name) => process.getBuiltinModule(name);
+
+let isWriting = false;
+
+/** Whether the write that is being made is the framework's own, which no guard may divert. */
+export function isOwnWrite(): boolean {
+  return isWriting;
+}
+
+/** Writes all of a chunk before it returns, however slow the reader is. Throws what the system reports. */
+export function writeWhole(descriptor: 1 | 2, chunk: string | Uint8Array): void {
+  if (chunk.length === 0) return;
+  // A Windows console reads raw bytes in its own code page, and only a TTY stream writes Unicode to it.
+  if (process.platform === "win32" && isTerminal(descriptor)) {
+    new (builtin("node:tty").WriteStream)(descriptor).write(chunk);
+    return;
+  }
+  let rest = chunk;
+  isWriting = true;
+  try {
+    while (rest.length > 0) {
+      const written = writeSome(descriptor, rest);
+      // The first write mostly takes it all, and then no copy is needed.
+      if (written === Buffer.byteLength(rest)) return;
+      rest = (typeof rest === "string" ? Buffer.from(rest) : rest).subarray(written);
+    }
+  } finally {
+    isWriting = false;
+  }
+}
+
+function writeSome(descriptor: number, chunk: string | Uint8Array): number {
+  try {
+    return builtin("node:fs").writeSync(descriptor, chunk as string);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    return 0;
+  }
+}
+
+/** Whether a write failed only because nobody reads any more. */
+export function readerLeft(error: unknown): boolean {
+  return ["EPIPE", "ECONNRESET", "ENOTCONN", "EOF"].includes((error as NodeJS.ErrnoException).code ?? "");
+}
+
+export function terminalOf(stream: keyof typeof DESCRIPTORS): Terminal | undefined {
+  if (!isTerminal(DESCRIPTORS[stream])) return undefined;
+  const columns = (stream !== "stdin" && process[stream].columns) || 80;
+  return { columns, color: !process.env.NO_COLOR && process.env.TERM !== "dumb" };
+}
+
+export function isTerminal(descriptor: number): boolean {
+  // The first test spares a pipe or a file the cost of loading the TTY module.
+  return builtin("node:fs").fstatSync(descriptor).isCharacterDevice() && builtin("node:tty").isatty(descriptor);
+}

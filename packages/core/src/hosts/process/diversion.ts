@@ -1,0 +1,48 @@
+import { createRelay, type Relay } from "./relay.js";
+import type { Inlet, Stderr } from "./stderr.js";
+import type { Stdout } from "./stdout.js";
+import { currentSupervisor, type Supervisor } from "./supervisor.js";
+
+/** Decides where everything goes that a handler, a library, a worker or a child prints. */
+export interface Diversion {
+  /** Opens a way in for one source of output. It follows the run that is printing, unless one is given. */
+  inlet(supervisor?: Supervisor): (descriptor: 1 | 2, chunk: string | Uint8Array) => void;
+  /** The descriptor that a child gets in place of one of ours. */
+  forChild(descriptor: 1 | 2): number;
+  /** Passes on what children have printed so far. */
+  catchUp(): void;
+}
+
+export function createDiversion(stdout: Stdout, stderr: Stderr): Diversion {
+  let toStderr: Relay | undefined;
+
+  function catchUp(): void {
+    toStderr?.catchUp();
+    currentSupervisor().collecting?.relay?.catchUp();
+  }
+
+  return {
+    catchUp,
+    inlet(owner) {
+      const inlets: Record<1 | 2, Inlet> = { 1: stderr.inlet(), 2: stderr.inlet() };
+      return (descriptor, chunk) => {
+        const { ownsStdout, collecting } = owner ?? currentSupervisor();
+        catchUp();
+        if (descriptor === 1 && collecting) collecting.collect(typeof chunk === "string" ? Buffer.from(chunk) : chunk);
+        else if (descriptor === 1 && ownsStdout) stdout.writeNow(chunk);
+        else inlets[descriptor](chunk);
+      };
+    },
+    forChild(descriptor) {
+      const { ownsStdout, collecting } = currentSupervisor();
+      if (descriptor === 1 && collecting) {
+        collecting.relay ??= createRelay(collecting.collect);
+        return collecting.relay.descriptor;
+      }
+      if (descriptor === 1 && ownsStdout) return 1;
+      if (stderr.isOpenToChildren()) return 2;
+      toStderr ??= createRelay(stderr.inlet());
+      return toStderr.descriptor;
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import type { JsonValue } from "@rungrad/envelope";
+import { isRunnable } from "../../model/command.js";
+import type { RoutedRun } from "../../pipeline/run.js";
+import type { Listing } from "../listing.js";
+import { namedRoute } from "../named-route.js";
+import { layOut } from "./layout.js";
+import { helpSections } from "./sections.js";
+
+/** One command's help: as text, or as its entry from `describe`. */
+export async function helpListing(run: RoutedRun): Promise<Listing> {
+  const isAskedByName = run.route.command.builtin === "help" && !run.given.flags.has("help");
+  const route = isAskedByName ? await namedRoute(run) : run.route;
+  return {
+    command: route.path.join(" ") || "help",
+    text: async () => layOut(await helpSections(route), run.host.terminal?.("stdout")?.columns),
+    async data() {
+      const { describe, fullEntry } = await import("../description.js");
+      return (await (route.path.length > 0 || isRunnable(route.command) ? fullEntry : describe)(route)) as JsonValue;
+    },
+  };
+}

@@ -1,0 +1,117 @@
+import { EARNED_FLAGS } from "./effects.js";
+import { type Flag, type Flags, type Positional, relatedName } from "./input.js";
+import { KINDS, kindOf, takesMany } from "./kinds.js";
+import { spellingsOf } from "./spellings.js";
+
+/** A set of field names that the compiler holds to a type: none may be missing, and none added. */
+export type FieldSet<Definition> = Record<keyof Definition, 1>;
+
+const INPUT_FIELDS = { type: 1, description: 1, required: 1, choices: 1, schema: 1, complete: 1, variadic: 1 } as const;
+const POSITIONAL_FIELDS: FieldSet<Positional> = { ...INPUT_FIELDS, name: 1 };
+const FLAG_FIELDS: FieldSet<Flag> = {
+  ...INPUT_FIELDS,
+  ...{ short: 1, aliases: 1, negatable: 1, fromFile: 1, multiple: 1, separator: 1 },
+  ...{ default: 1, implicit: 1, env: 1, config: 1, secret: 1, excludes: 1, needs: 1 },
+  ...{ group: 1, deprecated: 1, hidden: 1, mcp: 1 },
+};
+
+const INPUT_NAME = /^[A-Za-z][\w.-]*$/;
+
+export type Mistake = string | undefined;
+
+/** The spellings that flags have claimed so far, each with what is wrong with claiming it again. */
+export type Claims = Map<string, "reserved" | "declared twice">;
+
+/** JavaScript has no compiler to catch a misspelt field, and `destrutive: true` must not pass for a guard. */
+export function unknownField(subject: string, definition: object, known: object): Mistake {
+  for (const field in definition) {
+    if (!Object.hasOwn(known, field) && definition[field as keyof object] !== undefined) {
+      return `${subject} cannot have the field "${field}"`;
+    }
+  }
+  return undefined;
+}
+
+/** Checks a set of flags, and adds their spellings to `claims`. */
+export function flagsMistake(flags: Flags, claims: Claims): Mistake {
+  for (const name in flags) {
+    const flag = flags[name] as Flag;
+    const label = `--${name}`;
+    const mistake =
+      spellingMistake(name, flag, claims) ??
+      unknownField(label, flag, FLAG_FIELDS) ??
+      kindMistake(label, flag.type ?? "none", flag) ??
+      combinationMistake(label, flag) ??
+      valueMistake(`the default of ${label}`, flag, flag.default, Boolean(flag.multiple)) ??
+      valueMistake(`the implicit value of ${label}`, flag, flag.implicit, false) ??
+      (flag.needs || flag.excludes ? relationMistake(name, flags, claims) : undefined);
+    if (mistake) return mistake;
+  }
+  return undefined;
+}
+
+export function positionalsMistake(positionals: readonly Positional[]): Mistake {
+  for (const [index, positional] of positionals.entries()) {
+    const { name, type = "string", required } = positional;
+    const label = `<${name}>`;
+    const previous = positionals[index - 1];
+    if (!INPUT_NAME.test(name ?? "")) return `${label} cannot be a positional's name`;
+    if (positionals.findIndex((other) => other.name === name) < index) return `${label} is declared twice`;
+    if (previous?.variadic) return `${label} follows a variadic positional`;
+    if (previous?.required === false && required !== false) {
+      return `the required ${label} follows an optional positional`;
+    }
+    if (!["string", "integer", "number"].includes(type)) return `${label} cannot have the type "${type}"`;
+    const mistake = unknownField(label, positional, POSITIONAL_FIELDS) ?? kindMistake(label, type, positional);
+    if (mistake) return mistake;
+  }
+  return undefined;
+}
+
+function spellingMistake(name: string, flag: Flag, claims: Claims): Mistake {
+  const { short, aliases = [] } = flag;
+  const badName = [name, ...aliases].find((long) => !INPUT_NAME.test(long));
+  if (badName !== undefined) return `"${badName}" cannot be a flag's name`;
+  if (short !== undefined && !/^[A-Za-z]$/.test(short)) return `the short form of --${name} must be one letter`;
+  for (const { text } of spellingsOf(name, flag)) {
+    if (claims.has(text)) return `the flag ${text} is ${claims.get(text)}`;
+    claims.set(text, "declared twice");
+  }
+  return undefined;
+}
+
+function kindMistake(label: string, type: string, input: Flag | Positional): Mistake {
+  if (!Object.hasOwn(KINDS, type)) return `${label} cannot have the type "${type}"`;
+  const { holds, forbids } = kindOf(input);
+  const forbidden = forbids.find((field) => (input as Flag)[field] !== undefined);
+  if (forbidden) return `the ${type} ${label} cannot have the field "${forbidden}"`;
+  const { choices, schema } = input;
+  if (choices?.length === 0 || choices?.every(holds) === false) return `the choices of ${label} are not of its type`;
+  return schema && !schema["~standard"] ? `the schema of ${label} is not a Standard Schema` : undefined;
+}
+
+function combinationMistake(label: string, flag: Flag): Mistake {
+  if (flag.separator === "") return `the separator of ${label} is empty`;
+  if ((flag.variadic || flag.separator) && !takesMany(flag)) {
+    return `${label} needs multiple: true to ${flag.variadic ? "be variadic" : "have a separator"}`;
+  }
+  if (flag.default === undefined) return undefined;
+  if (flag.required || flag.secret) return `the ${flag.secret ? "secret" : "required"} ${label} cannot have a default`;
+  const isStuck = flag.type === "boolean" && flag.default !== false && !flag.negatable;
+  return isStuck ? `the boolean ${label} needs negatable: true to have this default` : undefined;
+}
+
+function valueMistake(subject: string, flag: Flag, value: unknown, isList: boolean): Mistake {
+  if (value === undefined) return undefined;
+  const values = isList ? value : [value];
+  if (!Array.isArray(values) || !values.every(kindOf(flag).holds)) return `${subject} is not of its type`;
+  return values.every((one) => flag.choices?.includes(one) ?? true) ? undefined : `${subject} is not among its choices`;
+}
+
+function relationMistake(name: string, flags: Flags, claims: Claims): Mistake {
+  const { needs = [], excludes = [] } = flags[name] as Flag;
+  const exists = (other: string) =>
+    Object.hasOwn(flags, other) || Object.hasOwn(EARNED_FLAGS, other) || claims.has(`--${other}`) || other === "jsonl";
+  const stranger = [...needs, ...excludes].map(relatedName).find((other) => other === name || !exists(other));
+  return stranger && `--${name} cannot need or exclude --${stranger}`;
+}

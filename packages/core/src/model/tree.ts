@@ -1,0 +1,81 @@
+import { type Contract, envelopeContract } from "@rungrad/envelope";
+import { BUILTIN_FLAGS, builtinCommands } from "./builtins.js";
+import { checkCommand, checkGlobalFlags, definitionError } from "./check.js";
+import type { Claims } from "./check-inputs.js";
+import { type Cli, variableOf } from "./cli.js";
+import type { Command, Commands } from "./command.js";
+import type { Flag } from "./input.js";
+import type { Plugin } from "./plugin.js";
+
+/** A CLI's commands and flags, joined with those of its plugins, its contract and the framework. */
+export interface Tree {
+  cli: Cli;
+  contract: Contract;
+  plugins: readonly Plugin[];
+  root: Command;
+  globalFlags: ReadonlyMap<string, Flag>;
+  /** The spellings that no command may declare again. */
+  globalClaims: Claims;
+  /** A group's commands. A lazy group loads once. */
+  childrenOf(command: Command, path: readonly string[]): Promise<readonly Command[]>;
+}
+
+/** Assembles a CLI's tree, and checks its root and its global flags. */
+export function treeOf(cli: Cli): Tree {
+  const { plugins = [], contract = envelopeContract, command } = cli;
+  const declared = [...plugins, cli].flatMap(({ globalFlags }) => (globalFlags ? [globalFlags] : []));
+  const loaded = new Map<Command, Promise<readonly Command[]>>();
+
+  async function load(commands: Commands | undefined, path: readonly string[]): Promise<readonly Command[]> {
+    const list: unknown = typeof commands === "function" ? await commands() : (commands ?? []);
+    if (Array.isArray(list) && list.every(Boolean)) return list;
+    throw definitionError(cli, path, "its commands are not an array of commands");
+  }
+
+  async function rootCommands(): Promise<Command[]> {
+    const own = [...(await load(command?.commands, [])), ...(await load(cli.commands, []))];
+    for (const plugin of plugins) own.push(...(plugin.commands ?? []));
+    const hasCompletion = own.some(({ name }) => name === "completion");
+    return own.concat(builtinCommands(cli, hasCompletion));
+  }
+
+  const globalFlags = new Map<string, Flag>();
+  for (const flags of [BUILTIN_FLAGS, contract.acceptedFlags ?? {}, ...declared]) {
+    for (const [name, flag] of Object.entries<Flag>(flags)) {
+      const suffix = flag.env?.startsWith("<TOOL>_") && flag.env.slice("<TOOL>_".length);
+      globalFlags.set(name, suffix ? { ...flag, env: variableOf(cli, suffix) } : flag);
+    }
+  }
+
+  const tree: Tree = {
+    cli,
+    contract,
+    plugins,
+    root: {
+      ...command,
+      name: cli.name,
+      summary: cli.about,
+      examples: cli.examples ?? command?.examples,
+      usage: cli.usage ?? command?.usage,
+      epilogue: cli.epilogue ?? command?.epilogue,
+      extensions: cli.extensions ?? command?.extensions,
+      commands: rootCommands,
+    },
+    globalFlags,
+    globalClaims: checkGlobalFlags(cli, declared),
+    childrenOf(parent, path) {
+      const children = loaded.get(parent) ?? load(parent.commands, path);
+      loaded.set(parent, children);
+      return children;
+    },
+  };
+  checkCommand(tree, [], tree.root);
+  return tree;
+}
+
+/** The flags that print the version as the first argument. The short one gives way to an author's flag. */
+export function versionSpellings({ cli, root, globalClaims }: Tree): string[] {
+  const short = cli.versionFlag?.short ?? "v";
+  const isTaken = globalClaims.has(`-${short}`) || Object.values(root.flags ?? {}).some((flag) => flag.short === short);
+  return short && !isTaken ? [`-${short}`, "--version"] : ["--version"];
+}

@@ -1,0 +1,29 @@
+import { CliError } from "@rungrad/envelope";
+import type { BaseContext, Credential } from "../model/context.js";
+
+/** Asks the variable, then the tool's own resolver, then plugins. What it finds is a secret from then on. */
+export async function findCredential(context: BaseContext): Promise<Credential | undefined> {
+  const { auth: { env, resolve } = {}, plugins = [] } = context.cli;
+  const sources = [
+    () => ({ token: env && context.env[env], source: `the variable ${env}` }),
+    async () => ({ token: await resolve?.(context), source: "the tool's own resolver" }),
+    ...plugins.map((plugin) => () => plugin.credential?.(context)),
+  ];
+  for (const ask of sources) {
+    const found = await ask();
+    const token = found?.token && context.secret(found.token).trim();
+    if (token) return { token, source: found.source };
+  }
+  return undefined;
+}
+
+export async function requireToken(context: BaseContext): Promise<string> {
+  const found = await context.credential();
+  if (found) return found.token;
+  const { name, auth, plugins = [] } = context.cli;
+  const logins = plugins.flatMap(({ loginCommand }) => (loginCommand ? `run "${name} ${loginCommand}"` : []));
+  const ways = [...(auth?.env ? [`set ${auth.env}`] : []), ...logins].join(", or ");
+  const notes = await Promise.all(plugins.map((plugin) => plugin.credentialHint?.(context)));
+  const hint = [ways && `To supply one, ${ways}.`, ...notes].filter(Boolean).join(" ") || undefined;
+  throw new CliError("This command needs a credential, and none was found.", { code: "unauthenticated", hint });
+}

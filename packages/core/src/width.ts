@@ -1,0 +1,1 @@
+export { isNarrow, prepareWidths, widthOf } from "./text/width.js";

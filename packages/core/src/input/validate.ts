@@ -1,4 +1,4 @@
-import type { Flag, Positional } from "../model/input.js";
+import { type Flag, type Positional, relatedName } from "../model/input.js";
 import type { Settings } from "../model/plugin.js";
 import { throwUsageError } from "../usage/problem.js";
 import { relate } from "./relations.js";
@@ -38,7 +38,8 @@ export async function validate(sources: Sources, { flags, args = [], settings, p
 
   flags.forEach((flag, name) => {
     const found = sourceOf(name, flag, sources, settings);
-    if (flag.required && !found?.values.length) missing.flags.push(name);
+    const isWaived = flag.unless !== undefined && given.flags.has(relatedName(flag.unless));
+    if (flag.required && !found?.values.length && !isWaived) missing.flags.push(name);
     if (!found || (partial && found.values.some((value) => "file" in value))) return;
     input.found.set(name, found);
     if (flag.secret) for (const value of found.values) registerSecret(host, "text" in value && value.text);

@@ -3,11 +3,11 @@ import { isRunnable } from "../model/command.js";
 import { effectsOf, localFlags } from "../model/effects.js";
 import { type Flag, type Positional, relatedName } from "../model/input.js";
 import { jsonSchemaOf } from "../model/json-schema.js";
-import { commandsOver, isMcpTool, type Place } from "../model/route.js";
+import { commandsOver, examplesOf, isMcpTool, type Place } from "../model/route.js";
 import { usageLine } from "../model/usage-line.js";
 
 /** The fields of a flag that no listing shows. The compiler asks for an entry for every other one. */
-type Unlisted = "hidden" | "complete";
+type Unlisted = "hidden" | "complete" | "bigint" | "unless";
 
 /** All that is said about a command, but for its result schema. Help, `describe` and the manifest all start here. */
 export function commandEntry(place: Place): CommandEntry {
@@ -27,7 +27,7 @@ export function commandEntry(place: Place): CommandEntry {
     flags: flagEntries(localFlags(command)),
     stdin: command.stdin || undefined,
     passThrough: command.passThrough || undefined,
-    examples: [...(command.examples ?? [])],
+    examples: examplesOf(place),
     related: listed(command.related),
     epilogue: command.epilogue,
     outputModes: runnable ? outputModesOf(place) : undefined,

@@ -5,7 +5,7 @@ import { isRunnable } from "../model/command.js";
 import { effectsOf, localFlags } from "../model/effects.js";
 import type { Flag } from "../model/input.js";
 import { kindOf, takesMany } from "../model/kinds.js";
-import { type Place, rootOf } from "../model/route.js";
+import { examplesOf, type Place, rootOf } from "../model/route.js";
 import { isListed, type Spelling, spellingsOf } from "../model/spellings.js";
 import type { Tree } from "../model/tree.js";
 import { positionalToken } from "../model/usage-line.js";
@@ -51,13 +51,13 @@ async function unsortedManifest(tree: Tree): Promise<Manifest> {
 
 function manifestCommand(place: Place): ManifestCommand {
   const { tree, path, command } = place;
-  const { args = [], examples = [], related = [] } = command;
+  const { args = [], related = [] } = command;
   const effects = effectsOf(command);
   return {
     path: [...path],
     use: [command.name, ...args.map(positionalToken), ...(command.passThrough ? ["[-- rest...]"] : [])].join(" "),
     short: command.summary,
-    examples: [...examples],
+    examples: examplesOf(place),
     related: path.length > 0 ? related.map((name) => `${tree.cli.name} ${name}`) : [],
     output_modes: isRunnable(command) ? outputModesOf(place) : [],
     requires_auth: effects.requiresAuth,

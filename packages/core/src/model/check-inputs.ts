@@ -6,12 +6,21 @@ import { spellingsOf } from "./spellings.js";
 /** A set of field names that the compiler holds to a type: none may be missing, and none added. */
 export type FieldSet<Definition> = Record<keyof Definition, 1>;
 
-const INPUT_FIELDS = { type: 1, description: 1, required: 1, choices: 1, schema: 1, complete: 1, variadic: 1 } as const;
+const INPUT_FIELDS = {
+  type: 1,
+  description: 1,
+  required: 1,
+  choices: 1,
+  schema: 1,
+  complete: 1,
+  variadic: 1,
+  bigint: 1,
+} as const;
 const POSITIONAL_FIELDS: FieldSet<Positional> = { ...INPUT_FIELDS, name: 1 };
 const FLAG_FIELDS: FieldSet<Flag> = {
   ...INPUT_FIELDS,
   ...{ short: 1, aliases: 1, negatable: 1, fromFile: 1, multiple: 1, separator: 1 },
-  ...{ default: 1, implicit: 1, env: 1, config: 1, secret: 1, excludes: 1, needs: 1 },
+  ...{ default: 1, implicit: 1, env: 1, config: 1, secret: 1, excludes: 1, needs: 1, unless: 1 },
   ...{ group: 1, deprecated: 1, hidden: 1, mcp: 1 },
 };
 
@@ -44,7 +53,7 @@ export function flagsMistake(flags: Flags, claims: Claims): Mistake {
       combinationMistake(label, flag) ??
       valueMistake(`the default of ${label}`, flag, flag.default, Boolean(flag.multiple)) ??
       valueMistake(`the implicit value of ${label}`, flag, flag.implicit, false) ??
-      (flag.needs || flag.excludes ? relationMistake(name, flags, claims) : undefined);
+      (flag.needs || flag.excludes || flag.unless ? relationMistake(name, flags, claims) : undefined);
     if (mistake) return mistake;
   }
   return undefined;
@@ -109,9 +118,12 @@ function valueMistake(subject: string, flag: Flag, value: unknown, isList: boole
 }
 
 function relationMistake(name: string, flags: Flags, claims: Claims): Mistake {
-  const { needs = [], excludes = [] } = flags[name] as Flag;
+  const { needs = [], excludes = [], unless = [] } = flags[name] as Flag;
   const exists = (other: string) =>
     Object.hasOwn(flags, other) || Object.hasOwn(EARNED_FLAGS, other) || claims.has(`--${other}`) || other === "jsonl";
-  const stranger = [...needs, ...excludes].map(relatedName).find((other) => other === name || !exists(other));
+  const stranger = [needs, excludes, unless]
+    .flat()
+    .map(relatedName)
+    .find((other) => other === name || !exists(other));
   return stranger && `--${name} cannot need or exclude --${stranger}`;
 }

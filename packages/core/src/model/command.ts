@@ -41,7 +41,7 @@ export interface Descriptive {
   epilogue?: string;
   /** Keeps it out of help, `describe`, the manifest, completion and MCP. It still runs. */
   hidden?: boolean;
-  /** Whole command lines. The first is the hint of a usage error. */
+  /** Whole command lines. The first is the hint of a usage error. `<tool>` at the start is the tool's name. */
   examples?: readonly string[];
   /** Paths of other commands, without the tool's name. */
   related?: readonly string[];

@@ -40,6 +40,11 @@ export interface BaseContext {
   env: Readonly<Record<string, string | undefined>>;
   /** Aborts on SIGINT, SIGTERM or SIGHUP, when a stream's reader leaves, or when an MCP call is cancelled. */
   readonly signal: AbortSignal;
+  /**
+   * Whether the plan is going to be shown or checked: in a dry run, with `--expect-plan`, or for want of `--confirm`.
+   * A plan can then spend a request on what only a reviewer needs.
+   */
+  reviewed: boolean;
   /** Writes a line to stderr. */
   log(message: string): void;
   /** Adds to the envelope's `warnings`. As text it is a `warning:` line on stderr. */

@@ -21,12 +21,12 @@ interface KindValues {
 type PlainValue<Input> = Input extends { choices: readonly (infer Choice)[] }
   ? Choice
   : Input extends { type: infer Type extends keyof KindValues }
-    ? KindValues[Type]
+    ? KindValues[Type] | (Input extends { type: "integer"; bigint: true } ? bigint : never)
     : string;
 
 type Value<Input> = Input extends { schema: StandardSchemaV1<unknown, infer Output> } ? Output : PlainValue<Input>;
 
-type IfAbsent<F> = F extends { required: true } | { default: NonNullable<unknown> | null }
+type IfAbsent<F> = F extends { required: true; unless?: undefined } | { default: NonNullable<unknown> | null }
   ? never
   : F extends { negatable: true }
     ? undefined

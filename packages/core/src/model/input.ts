@@ -19,6 +19,8 @@ interface Input {
   description?: string;
   /** The allowed values, which also become its type. */
   choices?: readonly (string | number)[];
+  /** With `type: "integer"`: it also takes whole numbers that are too large for a number, and gives them as bigints. */
+  bigint?: boolean;
   /** Checks each value after it has been converted by `type`. The handler gets the schema's output. */
   schema?: StandardSchemaV1;
   /** What Tab offers. `"file"` and `"directory"` also mark the value as a path, in which `~/` is the home folder. */
@@ -35,6 +37,8 @@ export interface Flag extends Input {
   aliases?: readonly string[];
   /** It must have a value from some source. */
   required?: boolean;
+  /** With `required`: another flag that can stand in for this one, such as one that names a file of values. */
+  unless?: string;
   /** The value when no source has one. A boolean may have one only if it is `negatable`. */
   default?: unknown;
   /** The value when the flag stands with none. */

@@ -96,9 +96,16 @@ export const KINDS = {
   },
 } as const satisfies Record<KindName, Kind>;
 
+const INTEGER_OF_ANY_SIZE: Kind = {
+  ...KINDS.integer,
+  fromText: (text) => KINDS.integer.fromText(text) ?? (/^[+-]?\d+$/.test(text) ? BigInt(text) : undefined),
+  holds: (value) => typeof value === "bigint" || Number.isSafeInteger(value),
+  expected: "a whole number in plain decimal",
+};
+
 /** The row of the table of kinds for an input. */
-export function kindOf({ type = "string" }: Pick<Flag | Positional, "type">): Kind {
-  return KINDS[type];
+export function kindOf({ type = "string", bigint }: Pick<Flag | Positional, "type" | "bigint">): Kind {
+  return bigint && type === "integer" ? INTEGER_OF_ANY_SIZE : KINDS[type];
 }
 
 /** Whether an input's value is an array. */

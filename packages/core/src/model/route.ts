@@ -47,6 +47,11 @@ export function fullName({ tree, path }: Place): string {
   return [tree.cli.name, ...path].join(" ");
 }
 
+/** A command's examples, with the tool's name in place of `<tool>`. */
+export function examplesOf({ tree, command: { examples = [] } }: Place): string[] {
+  return examples.map((example) => example.replace(/^<tool>(?= )/, () => tree.cli.name));
+}
+
 /** The commands whose middleware, `deprecated` and `mcp` hold at a place. A default command's hold for it alone. */
 export function commandsOver({ lineage }: Place): readonly Command[] {
   return lineage.length > 1 ? lineage.slice(1) : lineage;

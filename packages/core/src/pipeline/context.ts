@@ -36,6 +36,7 @@ function createContext(run: RoutedRun): AnyContext {
     env: host.env,
     flags: {},
     args: {},
+    reviewed: false,
     get signal() {
       return host.signal;
     },

@@ -23,10 +23,12 @@ export async function passGates(run: RoutedRun): Promise<Clearance> {
   }
   if (command.requiresAuth) context.token = await requireToken(context);
 
-  const plan = await command.plan?.(context);
   const expected = input.flags["expect-plan"] as string | undefined;
   const unconfirmed = destructive && input.flags.confirm !== true;
-  if (dryRun || unconfirmed || expected !== undefined) {
+  const reviewed = dryRun || unconfirmed || expected !== undefined;
+  context.reviewed = reviewed;
+  const plan = await command.plan?.(context);
+  if (reviewed) {
     const preview = await (await import("./plan-review.js")).review(run, { plan, expected, unconfirmed });
     if (preview) return { preview };
   }

@@ -2,7 +2,7 @@ import { UsageError } from "@rungrad/envelope";
 import { isRunnable } from "../model/command.js";
 import { EARNED_FLAGS } from "../model/effects.js";
 import { kindOf } from "../model/kinds.js";
-import { childrenAt, fullName, type Route } from "../model/route.js";
+import { childrenAt, examplesOf, fullName, type Route } from "../model/route.js";
 import { isListed, spellingTable } from "../model/spellings.js";
 import { versionSpellings } from "../model/tree.js";
 import { usageLine } from "../model/usage-line.js";
@@ -17,7 +17,7 @@ const MAX_QUOTED_LENGTH = 200;
 /** Words a problem. Where it has no hint of its own, the hint is the command's first example. */
 export async function usageError(problem: Problem, route: Route): Promise<UsageError> {
   const [message, hint] = await word(problem, route);
-  const [example] = route.command.examples ?? [];
+  const [example] = examplesOf(route);
   return new UsageError(message, hint ?? (example ? `Example: ${example}` : `Usage: ${usageLine(route)}`));
 }
 

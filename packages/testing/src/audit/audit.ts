@@ -1,5 +1,5 @@
 import type { Cli } from "@rungrad/core";
-import { findRoute, type Place, resultSchemaOf, rootOf, treeOf, walk } from "@rungrad/core/host";
+import { examplesOf, findRoute, type Place, resultSchemaOf, rootOf, treeOf, walk } from "@rungrad/core/host";
 import { messageOf } from "@rungrad/envelope";
 import { disagreements } from "./agreement.js";
 import { exampleFault } from "./examples.js";
@@ -40,9 +40,10 @@ export async function auditCli(cli: Cli): Promise<void> {
   if (findings.length > 0) throw new AuditError(findings);
 }
 
-async function faultyReferences({ tree, path, command }: Place): Promise<Finding[]> {
+async function faultyReferences(place: Place): Promise<Finding[]> {
+  const { tree, path, command } = place;
   const messages: string[] = [];
-  for (const example of command.examples ?? []) {
+  for (const example of examplesOf(place)) {
     const fault = await exampleFault(tree, example);
     if (fault) messages.push(`The example "${example}" would fail. ${fault}`);
   }

@@ -7,7 +7,7 @@ import type { Row } from "./layout.js";
 
 /** The fields that a row shows in its label or under a heading, or does not show. Every other one needs a note. */
 type Unnoted = "type" | "description" | "short" | "aliases" | "negatable" | "fromFile" | "variadic" | "separator";
-type Unshown = "group" | "hidden" | "schema" | "complete" | "secret" | "mcp" | "choices";
+type Unshown = "group" | "hidden" | "schema" | "complete" | "bigint" | "secret" | "mcp" | "choices";
 
 /** A flag's row, and another for its file form. */
 export function flagRows(name: string, flag: Flag): Row[] {
@@ -36,6 +36,7 @@ function notesOf(flag: Flag): unknown[] {
   const dashed = (names?: readonly string[]) => names?.map((other) => other.replace(/^(--)?/, "--"));
   return Object.values({
     required: flag.required && "required",
+    unless: flag.unless && note("unless there is", dashed([flag.unless])),
     multiple: takesMany(flag) && "repeatable",
     default: note("default:", flag.multiple ? (flag.default as unknown[]) : single(flag.default)),
     implicit: note("without a value:", single(flag.implicit)),

@@ -1,7 +1,7 @@
 import { isRunnable } from "../../model/command.js";
 import { localFlags } from "../../model/effects.js";
 import type { Flag } from "../../model/input.js";
-import { childrenAt, commandsOver, fullName, type Route } from "../../model/route.js";
+import { childrenAt, commandsOver, examplesOf, fullName, type Route } from "../../model/route.js";
 import { spellingTable } from "../../model/spellings.js";
 import { versionSpellings } from "../../model/tree.js";
 import { positionalToken, usageLine } from "../../model/usage-line.js";
@@ -33,7 +33,7 @@ export async function helpSections(route: Route): Promise<Section[]> {
     ...underHeadings("Commands", childRows),
     ...underHeadings("Flags", groupedFlags(route, localFlags(command))),
     ...underHeadings("Global flags", [...groupedFlags(route, tree.globalFlags), [undefined, versionRows(route)]]),
-    { title: "Examples", lines: command.examples },
+    { title: "Examples", lines: examplesOf(route) },
     { title: "Errors", rows: Object.entries(command.errors ?? {}) },
     { title: "Exit codes", rows: Object.entries(command.exitCodes ?? {}) },
     { title: "Related commands", lines: command.related?.map((path) => `${tree.cli.name} ${path}`) },

@@ -1,7 +1,7 @@
 import type { Given, GivenValue } from "../model/given.js";
 import type { Host } from "../model/host.js";
 import type { Flag } from "../model/input.js";
-import type { Settings } from "../model/plugin.js";
+import type { Setting, Settings } from "../model/plugin.js";
 import type { Route } from "../model/route.js";
 import { FROM_CALLER } from "../usage/problem.js";
 
@@ -33,8 +33,12 @@ export function sourceOf(name: string, flag: Flag, { given, host }: Sources, set
   if (text) return { values: [{ text }], source: `the variable ${flag.env}`, rank: RANKS.variable };
   const setting = flag.config && settings?.(flag.config, flag);
   if (!setting) return defaultOf(flag);
-  const stored = "json" in setting ? jsonValues(flag, setting.json) : setting.texts.map((one) => ({ text: one }));
-  return { values: stored, source: setting.source, rank: RANKS.config };
+  return { values: storedValues(flag, setting), source: setting.source, rank: RANKS.config };
+}
+
+function storedValues(flag: Flag, setting: Setting): GivenValue[] {
+  if ("texts" in setting) return setting.texts.map((text) => ({ text }));
+  return setting.json === null && flag.negatable ? [{ cleared: true }] : jsonValues(flag, setting.json);
 }
 
 export function fromCaller(values: readonly GivenValue[]): Found {

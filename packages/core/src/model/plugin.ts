@@ -14,6 +14,8 @@ export type Settings = (key: string, flag: Flag) => Setting | undefined;
 export interface SettingsRequest {
   /** The config keys of the command's flags. */
   keys: readonly string[];
+  /** All the flags that the command takes. */
+  flags: ReadonlyMap<string, Flag>;
   /** Set for completion, where the command line is not finished. */
   partial: boolean;
 }

@@ -36,7 +36,7 @@ async function readSettings(run: RoutedRun, partial: boolean): Promise<Settings 
     const own = new Map([...tree.globalFlags].filter(([name]) => plugin.globalFlags?.[name]));
     run.input = await validate(run, { flags: own, partial: true });
     const keys = [...flags.values()].flatMap(({ config }) => config ?? []);
-    const settings = await plugin.settings(run.context, { keys, partial });
+    const settings = await plugin.settings(run.context, { keys, flags, partial });
     if (settings) return settings;
   }
   return undefined;

@@ -1,13 +1,13 @@
-import { type BaseContext, defineService, type Setting } from "@rungrad/core";
+import { type BaseContext, defineService, type Flag, type Settings } from "@rungrad/core";
 import { CONFIG_FILE, type FoundFile, findOwnFile } from "./file/own-file.js";
 import { isPresent } from "./presence.js";
 
 /** The config as it applies to one run. */
 export interface ActiveConfig extends FoundFile {
   profile: string | undefined;
-  get(key: string): Setting | undefined;
-  /** The keys of every profile and of the top level, each with a way to say where it stands. */
-  keys: ReadonlyMap<string, () => string>;
+  get: Settings;
+  /** The keys, of any profile or the top level, that none of these flags reads, each with a way to say where it stands. */
+  strangers(flags: readonly Flag[]): Map<string, () => string>;
 }
 
 /** What the caller chose. */
@@ -40,5 +40,5 @@ export const activeConfig = defineService(async (context): Promise<ActiveConfig>
       ? findOwnFile(context)
       : { path: named, exists: !context.cli.contract?.allowsMissingConfig || isPresent(named, CONFIG_FILE) };
   if (exists || profile !== undefined) return (await import("./file/load.js")).loadConfig({ path, exists }, profile);
-  return { path, exists, profile, get: () => undefined, keys: new Map() };
+  return { path, exists, profile, get: () => undefined, strangers: () => new Map() };
 });

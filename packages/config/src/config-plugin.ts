@@ -21,14 +21,16 @@ export function config({ commands = true, keys = [] }: ConfigOptions = {}): Plug
     name: "config",
     globalFlags: CONFIG_FLAGS,
     commands: commands ? [group] : [],
-    async settings(context, { keys: bound, partial }) {
+    async settings(context, { keys: bound, flags, partial }) {
       const { named, profile } = choiceOf(context);
       if (bound.length === 0 && named === undefined && profile === undefined) return undefined;
 
       const active = await context.use(activeConfig);
-      const strangers = new Map(active.keys);
-      for (const key of [...bound, ...keys]) strangers.delete(key);
-      if (strangers.size > 0 && !partial) await (await import("./key-check.js")).checkKeys(context, strangers);
+      // Nothing says of what kind a listed key's flag is, so any value may stand under it.
+      const listed = keys.filter((key) => !bound.includes(key)).map((key) => ({ type: "json" as const, config: key }));
+      const known = [...flags.values(), ...listed];
+      if (!partial && active.strangers(known).size > 0)
+        await (await import("./key-check.js")).checkKeys(context, active);
       return active.get;
     },
     // The file's values enter through the flags that they set.

@@ -45,6 +45,17 @@ test("login reads a file as editors save it, and tightens the mode of what it re
   expect([(await call(["me"])).result[0], statSync(file).mode & 0o777]).toEqual([7, 0o600]);
 });
 
+test.each([
+  ["abcdefg\n", 7],
+  ["\uFEFFTOKEN=abcde\r\n", 5],
+  ["", "unauthenticated"],
+])("login takes %j from stdin", async (stdin, outcome) => {
+  const { call, HOME } = user();
+  const { exitCode } = await runCli(cli, ["auth", "login", "--from-file", "-"], { env: { HOME }, stdin });
+  const { result, error } = await call(["me"]);
+  expect([exitCode, result?.[0] ?? error.code]).toEqual([stdin ? 0 : 2, outcome]);
+});
+
 test("each profile has its own credential", async () => {
   const { call } = user({ ".config/shop/config.yaml": "profiles: {../work: {}}" });
   await call(["auth", "login", "--profile", "../work", "--from-env", "OTHER"], { OTHER: "working" });

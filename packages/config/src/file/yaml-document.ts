@@ -1,17 +1,34 @@
 import { UsageError } from "@rungrad/core";
-import { type ErrorCode, isAlias, isMap, isScalar, LineCounter, parseDocument, visit } from "yaml";
+import {
+  type Document,
+  type ErrorCode,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  LineCounter,
+  parseDocument,
+  visit,
+} from "yaml";
 
-/** YAML without types: every scalar is the text that was written, so `007` stays `007`. */
-export type Data = string | null | Data[] | Map<Data, Data>;
+/** YAML without types: a scalar is the text that was written, so `007` stays `007`. One left empty is `undefined`. */
+export type Data = string | null | undefined | Data[] | Map<string, Data>;
 
 /** A parsed file. */
 export interface YamlDocument {
   data: Data;
+  /** The syntax tree, whose offsets are those of the source. */
+  root: unknown;
+  /** What stands under these keys with YAML's own types, and with each integer as a bigint. */
+  typedAt(keys: readonly string[]): unknown;
   /** As in `config.yaml, line 3`: where a key stands, or the nearest one above it that can be found. */
   where(keys: readonly string[]): string;
 }
 
 const MAX_DEPTH = 64;
+
+// The library's own check for repeated keys takes quadratic time.
+const OPTIONS = { merge: true, prettyErrors: false, uniqueKeys: false, stringKeys: true, logLevel: "silent" } as const;
 
 // The library's own messages quote the file, which may hold secrets.
 const PROBLEMS: Partial<Record<ErrorCode, string>> = {
@@ -20,6 +37,7 @@ const PROBLEMS: Partial<Record<ErrorCode, string>> = {
   MISSING_CHAR: "a quote, colon, comma or space is missing",
   MULTILINE_IMPLICIT_KEY: 'a key has no ": " after it',
   MULTIPLE_DOCS: "it holds more than one document",
+  NON_STRING_KEY: "a key is not plain text",
   RESOURCE_EXHAUSTION: "it is nested too deeply",
   TAB_AS_INDENT: "it is indented with a tab instead of spaces",
 };
@@ -37,21 +55,16 @@ const SLIPS: [pattern: RegExp, problem: string][] = [
   [/:\u00a0|^ *\u00a0/m, "it has a no-break space where a plain one belongs"],
 ];
 
+/** YAML ends a line at a lone CR too, but the library would read on, and take a whole file for one comment. */
+export function withoutLoneReturns(source: string): string {
+  return source.replace(/\r(?!\n)/g, "\n");
+}
+
 export function parseYaml(source: string, path: string): YamlDocument {
-  // YAML ends a line at a lone CR too, but the library would read on, and take a whole file for one comment.
-  const text = source.replace(/\r\n?/g, "\n");
+  const text = withoutLoneReturns(source);
   const lineCounter = new LineCounter();
   const at = (offset = 0) => `${path}, line ${Math.max(1, lineCounter.linePos(offset).line)}`;
-  const document = parseDocument(text, {
-    schema: "failsafe",
-    customTags: ["null"],
-    merge: true,
-    prettyErrors: false,
-    // The library's own check takes quadratic time.
-    uniqueKeys: false,
-    logLevel: "silent",
-    lineCounter,
-  });
+  const document = parseDocument(text, { ...OPTIONS, schema: "failsafe", customTags: ["null"], lineCounter });
   const [error] = document.errors;
   if (error) {
     for (const [pattern, problem] of SLIPS) if (pattern.test(text)) throw brokenFile(at(text.search(pattern)), problem);
@@ -60,7 +73,9 @@ export function parseYaml(source: string, path: string): YamlDocument {
 
   visit(document, {
     Node(_, node, ancestors) {
-      if (ancestors.length > MAX_DEPTH) throw brokenFile(at(node.range?.[0]), "it is nested too deeply");
+      const isCircle = isAlias(node) && ancestors.some((above) => isNode(above) && above.anchor === node.source);
+      if (ancestors.length > MAX_DEPTH || isCircle) throw brokenFile(at(node.range?.[0]), "it is nested too deeply");
+      if (isScalar(node) && node.value === null && node.source === "") node.value = undefined;
       if (!isMap(node)) return;
       const seen = new Set<unknown>();
       for (const { key } of node.items) {
@@ -83,8 +98,18 @@ export function parseYaml(source: string, path: string): YamlDocument {
     return at(offset);
   }
 
+  let typed: unknown;
+  function typedAt(keys: readonly string[]): unknown {
+    typed ??= dataOf(parseDocument(text, { ...OPTIONS, schema: "core", intAsBigInt: true }), path);
+    return keys.reduce((map, key) => (map as Map<string, unknown>).get(key), typed);
+  }
+
+  return { data: dataOf(document, path) as Data, root: document.contents, typedAt, where };
+}
+
+function dataOf(document: Document, path: string): unknown {
   try {
-    return { data: document.toJS({ mapAsMap: true }), where };
+    return document.toJS({ mapAsMap: true });
   } catch {
     throw brokenFile(path, "an alias has no anchor, or repeats too much");
   }

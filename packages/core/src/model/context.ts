@@ -32,7 +32,7 @@ export interface Service<T> {
 
 /** What handlers, middleware, services, completers and plugins can all rely on. */
 export interface BaseContext {
-  /** The tool, as it was declared. */
+  /** The tool, as it was declared. A plugin may have supplied its `auth.server`. */
   cli: Cli;
   /** The command's path, joined by spaces as in the envelope. */
   command: string;

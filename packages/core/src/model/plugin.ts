@@ -71,6 +71,8 @@ export interface Plugin {
   present?(context: BaseContext, presentation: Presentation): MaybePromise<Presenter | undefined>;
   /** Runs around every command, inside the CLI's own middleware. */
   middleware?: readonly Middleware[];
+  /** Stands in for `auth.server` in a tool that declares none. Ask `context.cli.auth.server`, which holds either. */
+  server?(context: BaseContext): MaybePromise<string | URL | undefined>;
   /** Asked when neither the variable nor the tool's own resolver has a credential. */
   credential?(context: BaseContext): MaybePromise<Credential | undefined>;
   /** The command that stores a credential, for the hint of `unauthenticated`. */

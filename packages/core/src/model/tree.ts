@@ -21,7 +21,8 @@ export interface Tree {
 }
 
 /** Assembles a CLI's tree, and checks its root and its global flags. */
-export function treeOf(cli: Cli): Tree {
+export function treeOf(declaredCli: Cli): Tree {
+  const cli = withServer(declaredCli);
   const { plugins = [], contract = envelopeContract, command } = cli;
   const declared = [...plugins, cli].flatMap(({ globalFlags }) => (globalFlags ? [globalFlags] : []));
   const loaded = new Map<Command, Promise<readonly Command[]>>();
@@ -71,6 +72,11 @@ export function treeOf(cli: Cli): Tree {
   };
   checkCommand(tree, [], tree.root);
   return tree;
+}
+
+function withServer(cli: Cli): Cli {
+  const server = cli.plugins?.find((plugin) => plugin.server)?.server;
+  return server && !cli.auth?.server ? { ...cli, auth: { ...cli.auth, server } } : cli;
 }
 
 /** The flags that print the version as the first argument. The short one gives way to an author's flag. */

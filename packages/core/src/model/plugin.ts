@@ -79,6 +79,11 @@ export interface Plugin {
   loginCommand?: string;
   /** Asked when a command needs a credential and has none. What it gives ends the hint of `unauthenticated`. */
   credentialHint?(context: BaseContext): MaybePromise<string | undefined>;
+  /**
+   * Sends a request for another plugin, such as a login, with the tool's proxy, timeout and trace. It adds no
+   * credential, and gives the answer whatever its status.
+   */
+  fetch?(context: BaseContext, url: string | URL, init?: RequestInit): Promise<Response>;
   /** What a plan id covers for this plugin, such as the profile, in place of the values of its flags. */
   planScope?(context: BaseContext): unknown;
 }

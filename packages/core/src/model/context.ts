@@ -45,6 +45,11 @@ export interface BaseContext {
    * A plan can then spend a request on what only a reviewer needs.
    */
   reviewed: boolean;
+  /**
+   * Whether the run may change anything now: true once a command that mutates has passed its gates. It is false in
+   * `plan`, in a dry run, in completers, in middleware before `next`, and throughout a command that only reads.
+   */
+  readonly mayWrite: boolean;
   /** Writes a line to stderr. */
   log(message: string): void;
   /** Adds to the envelope's `warnings`. As text it is a `warning:` line on stderr. */

@@ -40,6 +40,9 @@ function createContext(run: RoutedRun): AnyContext {
     get signal() {
       return host.signal;
     },
+    get mayWrite() {
+      return run.mayWrite === true;
+    },
     log(message) {
       if (!run.presenters.some(({ quiet }) => quiet)) logSafely(host, String(message));
     },

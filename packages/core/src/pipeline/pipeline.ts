@@ -28,6 +28,7 @@ export async function runPipeline(run: RoutedRun, writeStream?: StreamWriter): P
       throw new Error("Middleware called next() again, after a change had been made or a stream had begun.");
     }
     progress.refusal = undefined;
+    run.mayWrite = false;
     const clearance = await passGates(run).catch((thrown) => {
       progress.refusal = { thrown };
       throw thrown;
@@ -37,6 +38,7 @@ export async function runPipeline(run: RoutedRun, writeStream?: StreamWriter): P
       return clearance.preview.result;
     }
 
+    run.mayWrite = clearance.mutates;
     if (clearance.mutates) run.applied = "unknown";
     if (clearance.mutates || run.graceSeconds !== undefined) host.catchSignals?.();
     const handle = () => (command.apply ? command.apply(clearance.plan, context) : command.run?.(context));

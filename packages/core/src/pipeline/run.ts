@@ -28,6 +28,8 @@ export interface Run {
   closing?: Promise<void>;
   /** Whether the command's change was made. It is `unknown` from the start of a mutating handler to its return. */
   applied: boolean | "unknown";
+  /** Unlike `applied`, it is taken back when middleware tries again, since `plan` then runs anew. */
+  mayWrite?: boolean;
   /** What the handler has given so far. */
   result?: unknown;
   /** What the handler, or else the clean-up, threw. */

@@ -65,6 +65,8 @@ export interface Plugin {
   commands?: readonly Command[];
   /** Listed for every command beside `human` and `json`. */
   outputModes?: readonly string[];
+  /** Its services report metadata, so the tool's own commands take `--include-meta` unless they say otherwise. */
+  supportsMeta?: boolean;
   /** Runs before validation, when only the plugin's own flags have values. */
   settings?(context: BaseContext, request: SettingsRequest): MaybePromise<Settings | undefined>;
   /** Runs after validation and before any gate or handler, so what it refuses has changed nothing. */

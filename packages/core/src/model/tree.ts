@@ -33,9 +33,17 @@ export function treeOf(declaredCli: Cli): Tree {
     throw definitionError(cli, path, "its commands are not an array of commands");
   }
 
+  const pluginCommands = plugins.flatMap(({ commands }) => commands ?? []);
+  const hasMeta = plugins.some(({ supportsMeta }) => supportsMeta);
+
+  function withMeta(own: Command, topName = own.name): Command {
+    if (!hasMeta || !(own.run || own.apply) || own.supportsMeta !== undefined) return own;
+    return pluginCommands.some(({ name }) => name === topName) ? own : { ...own, supportsMeta: true };
+  }
+
   async function rootCommands(): Promise<Command[]> {
     const own = [...(await load(command?.commands, [])), ...(await load(cli.commands, []))];
-    for (const plugin of plugins) own.push(...(plugin.commands ?? []));
+    own.push(...pluginCommands);
     const hasCompletion = own.some(({ name }) => name === "completion");
     return own.concat(builtinCommands(cli, hasCompletion));
   }
@@ -53,7 +61,7 @@ export function treeOf(declaredCli: Cli): Tree {
     contract,
     plugins,
     root: {
-      ...command,
+      ...(command && withMeta(command)),
       name: cli.name,
       summary: cli.about,
       examples: cli.examples ?? command?.examples,
@@ -65,7 +73,8 @@ export function treeOf(declaredCli: Cli): Tree {
     globalFlags,
     globalClaims: checkGlobalFlags(cli, declared),
     childrenOf(parent, path) {
-      const children = loaded.get(parent) ?? load(parent.commands, path);
+      const children =
+        loaded.get(parent) ?? load(parent.commands, path).then((list) => list.map((child) => withMeta(child, path[0])));
       loaded.set(parent, children);
       return children;
     },

@@ -8,7 +8,10 @@ export interface HttpResponse {
 
 type Headers = HttpResponse["headers"];
 
-/** Turns a failed HTTP response into `unauthenticated`, `forbidden`, `not_found`, `rate_limited` or `upstream`. */
+/**
+ * Turns a failed HTTP response into `unauthenticated`, `forbidden`, `not_found`, `conflict`, `invalid`,
+ * `rate_limited` or `upstream`.
+ */
 export function httpError({ status, headers }: HttpResponse, message?: string): CliError {
   const error = (code: string, problem: string, hint?: string, more?: object) =>
     new CliError(message ?? `${problem} (HTTP ${status}).`, { code, hint, details: { status, ...more } });
@@ -31,6 +34,8 @@ export function httpError({ status, headers }: HttpResponse, message?: string): 
   if (status === 401) return error("unauthenticated", "The server wants a valid credential", "Check your credential.");
   if (status === 403) return error("forbidden", "The server does not allow this", "Check what your credential may do.");
   if (status === 404 || status === 410) return error("not_found", "The server has no such thing");
+  if (status === 409 || status === 412) return error("conflict", "The request conflicts with what the server has");
+  if (status === 400 || status === 422) return error("invalid", "The server found the request invalid");
   if (status >= 500) return passing("upstream", "The server failed", asked);
   return error("upstream", "The server refused the request");
 }

@@ -1,0 +1,59 @@
+import { toJson } from "@rungrad/envelope";
+import type { RequestOptions } from "../types.js";
+import { queryText } from "./url.js";
+
+/** A body that is ready to send. */
+export interface Payload {
+  type: string;
+  /** In bytes, if it is known. */
+  length?: number;
+  /** False for a stream, which can be read only once. */
+  isRepeatable: boolean;
+  open(): Uint8Array | AsyncIterable<Uint8Array>;
+}
+
+const FORM = "application/x-www-form-urlencoded";
+const BYTES = "application/octet-stream";
+
+/** By its tag, since naming the global `FormData` makes Node load all of `fetch`. */
+export function isKind<T>(value: unknown, ...tags: string[]): value is T {
+  return tags.includes(String((value as { [Symbol.toStringTag]?: string } | null)?.[Symbol.toStringTag]));
+}
+
+export async function payloadOf(options: RequestOptions, type: string | undefined): Promise<Payload | undefined> {
+  const { body, form, multipart } = options;
+  if ([body, form, multipart].filter((given) => given !== undefined).length > 1) {
+    throw new TypeError('A call takes only one of "body", "form" and "multipart".');
+  }
+  const parts = isKind<FormData>(body, "FormData") ? [...body].map(([name, value]) => ({ name, value })) : multipart;
+  if (parts) return (await import("./multipart.js")).multipartPayload(parts, type);
+  const fields = body instanceof URLSearchParams ? body : form;
+  if (fields) return inMemory(Buffer.from(queryText(fields)), type ?? FORM);
+  if (body === undefined) return undefined;
+  if (typeof body === "string" && type) return inMemory(Buffer.from(body), type);
+  return binaryPayload(body, type) ?? inMemory(Buffer.from(toJson(body)), type ?? "application/json");
+}
+
+export function binaryPayload(body: unknown, type: string | undefined): Payload | undefined {
+  if (body instanceof ArrayBuffer) return inMemory(Buffer.from(body), type ?? BYTES);
+  if (ArrayBuffer.isView(body))
+    return inMemory(Buffer.from(body.buffer, body.byteOffset, body.byteLength), type ?? BYTES);
+  if (isKind<Blob>(body, "Blob", "File")) {
+    return { type: type ?? (body.type || BYTES), length: body.size, isRepeatable: true, open: () => slicesOf(body) };
+  }
+  if (typeof body !== "object" || body === null || !(Symbol.asyncIterator in body)) return undefined;
+  return { type: type ?? BYTES, isRepeatable: false, open: () => body as AsyncIterable<Uint8Array> };
+}
+
+function inMemory(bytes: Uint8Array, type: string): Payload {
+  return { type, length: bytes.length, isRepeatable: true, open: () => bytes };
+}
+
+const SLICE_BYTES = 1 << 20;
+
+/** A blob's own stream reads ahead without a limit. */
+async function* slicesOf(blob: Blob): AsyncGenerator<Uint8Array> {
+  for (let start = 0; start < blob.size; start += SLICE_BYTES) {
+    yield new Uint8Array(await blob.slice(start, start + SLICE_BYTES).arrayBuffer());
+  }
+}

@@ -1,0 +1,36 @@
+import type { IncomingMessage } from "node:http";
+import { TransportError } from "./transport.js";
+
+export const ACCEPTED_ENCODINGS = "gzip, deflate, br";
+
+/** The body of an answer, with its `Content-Encoding` undone. */
+export function decompressed(response: IncomingMessage): AsyncIterable<Uint8Array> {
+  const names = (response.headers["content-encoding"] ?? "").toLowerCase().split(/\s*,\s*/);
+  // Some servers name a character set here, or "none".
+  const encodings = names.filter((name) => /^((x-)?gzip|deflate|br|zstd|compress)$/.test(name));
+  return encodings.reduceRight<AsyncIterable<Uint8Array>>(decode, response);
+}
+
+async function* decode(source: AsyncIterable<Uint8Array>, encoding: string): AsyncGenerator<Uint8Array> {
+  const chunks = source[Symbol.asyncIterator]();
+  // An answer to HEAD names its encoding and has no bytes.
+  const first = await chunks.next();
+  if (first.done) return;
+  const decoder = decoderFor(encoding, first.value);
+  decoder.write(first.value);
+  // A failure on either side reaches the reader through the decoder.
+  process.getBuiltinModule("node:stream").pipeline({ [Symbol.asyncIterator]: () => chunks }, decoder, () => {});
+  yield* decoder;
+}
+
+function decoderFor(encoding: string, [firstByte = 0]: Uint8Array) {
+  const zlib = process.getBuiltinModule("node:zlib");
+  if (encoding.endsWith("gzip")) return zlib.createGunzip();
+  if (encoding === "br") return zlib.createBrotliDecompress();
+  // Some servers leave out the zlib header that `deflate` calls for.
+  if (encoding === "deflate") return (firstByte & 15) === 8 ? zlib.createInflate() : zlib.createInflateRaw();
+  throw new TransportError(`compressed its answer with ${encoding}, which was not asked for`, {
+    wasSent: true,
+    isPassing: false,
+  });
+}

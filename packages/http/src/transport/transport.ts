@@ -1,0 +1,50 @@
+// The seam between the client and what moves its bytes. Redirects, retries and parsing all lie above it.
+import type { Payload } from "../request/body.js";
+import type { HeaderMap } from "../request/headers.js";
+import type { Answer } from "../types.js";
+
+/** One request, as it goes on the wire. */
+export interface Exchange {
+  method: string;
+  url: URL;
+  headers: HeaderMap;
+  payload?: Payload;
+  /** Whether it is safe to send again. */
+  reads: boolean;
+  /** In seconds. It bounds each wait, and unless `isStreamed` also the whole answer. */
+  timeout: number;
+  isStreamed: boolean;
+  signals: readonly AbortSignal[];
+}
+
+/** An answer of any status, with its body decompressed. The body must be read or discarded. */
+export interface Incoming extends Answer<AsyncIterable<Uint8Array>> {
+  discard(): void;
+}
+
+export interface Transport {
+  /** Rejects, as the body does, with a `TransportError`, the reason of a signal, or what the payload threw. */
+  send(exchange: Exchange): Promise<Incoming>;
+  /** Drops idle connections and answers that nobody has begun to read. Requests under way go on. */
+  close(): void;
+}
+
+/** What is known of an exchange that broke. */
+export interface Breakage {
+  /** Whether any of the request may have reached the server. */
+  wasSent: boolean;
+  /** Whether another try may well succeed. */
+  isPassing: boolean;
+  hint?: string;
+  cause?: unknown;
+}
+
+/** An exchange that gave no whole answer. The message goes on from the server's name. */
+export class TransportError extends Error {
+  readonly breakage: Breakage;
+
+  constructor(message: string, breakage: Breakage) {
+    super(message);
+    this.breakage = breakage;
+  }
+}

@@ -5,6 +5,8 @@ import { isPresent } from "./presence.js";
 /** The config as it applies to one run. */
 export interface ActiveConfig extends FoundFile {
   profile: string | undefined;
+  /** Whether the file has yet to get that profile, which only a login allows. */
+  isNewProfile?: boolean;
   get: Settings;
   /** The keys, of any profile or the top level, that none of these flags reads, each with a way to say where it stands. */
   strangers(flags: readonly Flag[]): Map<string, () => string>;
@@ -27,6 +29,13 @@ export function hasConfig({ cli }: BaseContext): boolean {
   return cli.plugins?.some(({ name }) => name === "config") === true;
 }
 
+/** Whether a run is for one of these commands of a plugin, and not for a tool's own of the same name. */
+export function isCommandOf({ cli, command }: BaseContext, plugin: string, names: readonly string[]): boolean {
+  return (
+    names.includes(command) && cli.plugins?.some(({ name, commands }) => name === plugin && commands?.length) === true
+  );
+}
+
 export function choiceOf(context: BaseContext): Choice {
   const { config, profile } = context.globals(CONFIG_FLAGS);
   return { named: config, profile };
@@ -35,10 +44,14 @@ export function choiceOf(context: BaseContext): Choice {
 /** Reads the file once in a run. The YAML parser loads only if there is a file, or an error to report. */
 export const activeConfig = defineService(async (context): Promise<ActiveConfig> => {
   const { named, profile } = choiceOf(context);
+  const mayBeNew = profile !== undefined && isCommandOf(context, "credentials", ["auth login"]);
+  const mayBeMissing = mayBeNew || context.cli.contract?.allowsMissingConfig;
   const { path, exists } =
     named === undefined
       ? findOwnFile(context)
-      : { path: named, exists: !context.cli.contract?.allowsMissingConfig || isPresent(named, CONFIG_FILE) };
-  if (exists || profile !== undefined) return (await import("./file/load.js")).loadConfig({ path, exists }, profile);
+      : { path: named, exists: !mayBeMissing || isPresent(named, CONFIG_FILE) };
+  if (exists || profile !== undefined) {
+    return (await import("./file/load.js")).loadConfig({ path, exists }, profile, mayBeNew);
+  }
   return { path, exists, profile, get: () => undefined, strangers: () => new Map() };
 });

@@ -1,9 +1,9 @@
-import { defineGroup, type Plugin } from "@rungrad/core";
-import { activeConfig, CONFIG_FLAGS, choiceOf } from "./active-config.js";
+import { type BaseContext, defineGroup, type Flag, type Plugin, type Settings } from "@rungrad/core";
+import { activeConfig, CONFIG_FLAGS, choiceOf, isCommandOf } from "./active-config.js";
 
 /** Options of the config plugin. */
 export interface ConfigOptions {
-  /** `false` leaves out `config show`. */
+  /** `false` leaves out `config show`, `get`, `set` and `unset`. */
   commands?: boolean;
   /** Keys that are known to be valid. Any other key that the running command does not use makes lazy groups load. */
   keys?: readonly string[];
@@ -13,15 +13,16 @@ export interface ConfigOptions {
 export function config({ commands = true, keys = [] }: ConfigOptions = {}): Plugin {
   const group = defineGroup({
     name: "config",
-    summary: "Look at the settings",
+    summary: "Look at the settings, and change them",
     mcp: false,
-    commands: async () => [(await import("./show-command.js")).showCommand(activeConfig)],
+    commands: async () => (await import("./config-commands.js")).configCommands,
   });
   return {
     name: "config",
     globalFlags: CONFIG_FLAGS,
     commands: commands ? [group] : [],
     async settings(context, { keys: bound, flags, partial }) {
+      if (isAboutOneKey(context)) return requiredSettings(context, [...flags.values()]);
       const { named, profile } = choiceOf(context);
       if (bound.length === 0 && named === undefined && profile === undefined) return undefined;
 
@@ -34,6 +35,18 @@ export function config({ commands = true, keys = [] }: ConfigOptions = {}): Plug
       return active.get;
     },
     // The file's values enter through the flags that they set.
-    planScope: async (context) => (await context.use(activeConfig)).profile,
+    planScope: async (context) => (isAboutOneKey(context) ? undefined : (await context.use(activeConfig)).profile),
   };
+}
+
+/** These commands read the file by themselves, so that a mistake in it cannot stand in the way of its own repair. */
+function isAboutOneKey(context: BaseContext): boolean {
+  return isCommandOf(context, "config", ["config get", "config set", "config unset"]);
+}
+
+/** No command runs without its required global flags, so those still come from the file. */
+async function requiredSettings(context: BaseContext, flags: readonly Flag[]): Promise<Settings | undefined> {
+  if (!flags.some(({ required, config }) => required && config)) return undefined;
+  const active = await context.use(activeConfig).catch(() => undefined);
+  return (key, flag) => (flag.required ? active?.get(key, flag) : undefined);
 }

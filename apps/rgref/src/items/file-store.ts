@@ -19,11 +19,11 @@ export function fileStore(folder: string): Items {
   }
 
   async function change(edit: (inventory: Inventory) => Item): Promise<Item> {
-    const { replaceFile } = await import("./locked-write.js");
+    const { replaceFile } = await import("@rungrad/config/replace-file");
     return replaceFile(file, () => {
       const inventory = read();
       const result = edit(inventory);
-      return { text: storeText(inventory), result };
+      return { content: storeText(inventory), result };
     }).catch((error) => Promise.reject(explained(error)));
   }
 

@@ -22,7 +22,8 @@ async function offeredText(context: BaseContext & { stdin: Stdin }, { file, vari
   const { env } = context;
   const own = context.cli.auth?.env;
   if (file !== undefined) {
-    const text = await (file === "-" ? context.stdin.text() : readTextFile(file, { label: "credential file" }));
+    const text =
+      file === "-" ? await context.stdin.text() : (await readTextFile(file, { label: "credential file" })).text;
     return tokenIn(text, file, own);
   }
   const text = env[variable ?? own ?? ""];

@@ -6,23 +6,28 @@ import { strangersIn } from "./keys.js";
 import { CONFIG_FILE, type FoundFile } from "./own-file.js";
 
 /** The config for the profile that the caller asked for, or else the one that the file chooses. */
-export async function loadConfig({ path = "config.yaml", exists }: FoundFile, asked?: string): Promise<ActiveConfig> {
+export async function loadConfig(
+  { path = "config.yaml", exists }: FoundFile,
+  asked: string | undefined,
+  mayBeNew: boolean,
+): Promise<ActiveConfig> {
   const content = await readContent(path, exists);
-  const { file, common, profiles } = content;
-  const profile = asked ?? content.chosen;
-  if (profile !== undefined && !profiles.has(profile)) {
-    const message =
-      asked === undefined
-        ? `The profile chosen in ${file.where(["profile"])} is not under "profiles".`
-        : `There is no profile "${profile}" in ${profiles.size > 0 ? file.where(["profiles"]) : path}.`;
-    const known = profiles.size > 0 ? `The profiles are: ${[...profiles.keys()].join(", ")}. ` : "";
-    throw new UsageError(message, { hint: `${known}A new one goes under "profiles:" in the config file.` });
+  const { file, common, profiles, chosen } = content;
+  const profile = asked ?? chosen;
+  const isNewProfile = profile !== undefined && !profiles.has(profile);
+  if (isNewProfile && asked === undefined) {
+    throw new UsageError(
+      `The profile chosen in ${file.where(["profile"])} is not under "profiles".`,
+      profileHint(content),
+    );
   }
+  if (isNewProfile && !mayBeNew) throw unknownProfile(content, path, profile);
 
   return {
     path,
     exists,
     profile,
+    isNewProfile,
     get: settingsOf(content, profile),
     strangers(flags) {
       const found = [common, ...profiles.values()].flatMap((section) => strangersIn(section, flags));
@@ -31,10 +36,20 @@ export async function loadConfig({ path = "config.yaml", exists }: FoundFile, as
   };
 }
 
+export function unknownProfile(content: Content, path: string, profile: string): UsageError {
+  const where = content.profiles.size > 0 ? content.file.where(["profiles"]) : path;
+  return new UsageError(`There is no profile "${profile}" in ${where}.`, profileHint(content));
+}
+
+function profileHint({ profiles }: Content): string {
+  const known = profiles.size > 0 ? `The profiles are: ${[...profiles.keys()].join(", ")}. ` : "";
+  return `${known}A new one goes under "profiles:" in the config file.`;
+}
+
 export async function loadSettings(path: string, profile: string | undefined): Promise<Settings> {
   return settingsOf(await readContent(path, true), profile);
 }
 
-async function readContent(path: string, exists: boolean): Promise<Content> {
-  return parseContent(exists ? await readTextFile(path, CONFIG_FILE) : "", path);
+export async function readContent(path: string, exists: boolean): Promise<Content> {
+  return parseContent(exists ? (await readTextFile(path, CONFIG_FILE)).text : "", path);
 }

@@ -1,7 +1,7 @@
 // A lock that can be taken from a writer at any moment without losing a write.
 //
 // The lock is a folder. A writer holds it while its draft is the only file in there, and commits by renaming that draft
-// over the store. To take the lock away is to remove the draft. Only one of the rename and the removal can succeed, so
+// over the file. To take the lock away is to remove the draft. Only one of the rename and the removal can succeed, so
 // a writer that was paused finds its draft gone and starts again. Time decides when to take over, never who has written.
 import { closeSync, mkdirSync, openSync, readdirSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -15,19 +15,19 @@ const MAX_WAIT_MS = 60_000;
 
 /** A held lock. */
 export interface Lock {
-  /** The file to rename over the store. Once it is gone, so is the lock. */
+  /** The file to rename over the file. Once it is gone, so is the lock. */
   draft: string;
   /** The open draft. A write by its name could make it again after it was removed. */
   descriptor: number;
 }
 
-/** Waits for the lock at `folder`. `losses` is how often it has been taken from this writer. */
-export async function acquire(folder: string, losses: number): Promise<Lock> {
+/** Waits for the lock at `folder`, with a draft of this mode. `losses` is how often it was taken from this writer. */
+export async function acquire(folder: string, losses: number, mode: number): Promise<Lock> {
   const lease = LEASE_MS * 2 ** Math.min(losses, MAX_DOUBLINGS);
   let watched = { state: "", since: 0 };
   // Sleep is counted and not the clock, so that a writer that was paused does not give up when it wakes.
   for (let waited = 0; waited < MAX_WAIT_MS; ) {
-    const lock = tryLock(folder, lease);
+    const lock = tryLock(folder, lease, mode);
     if (lock) return lock;
 
     const holder = holderOf(folder);
@@ -56,12 +56,12 @@ export function unless<T>(codes: readonly string[], step: () => T): T | undefine
   }
 }
 
-function tryLock(folder: string, lease: number): Lock | undefined {
+function tryLock(folder: string, lease: number, mode: number): Lock | undefined {
   const name = `${lease}-${crypto.randomUUID()}`;
   const draft = join(folder, name);
   const descriptor = unless(["EEXIST", "ENOENT"], () => {
     mkdirSync(folder);
-    return openSync(draft, "wx");
+    return openSync(draft, "wx", mode);
   });
   if (descriptor === undefined) return undefined;
   // After a pause the folder may be another writer's. Of two drafts, the later one's writer always sees both.

@@ -1,0 +1,177 @@
+import { type BaseContext, defineCommand, defineService, UsageError } from "@rungrad/core";
+import { type GivenValue, nothingGiven, runOf, sourceOf, takesMany } from "@rungrad/core/host";
+import { choiceOf } from "../active-config.js";
+import { type Content, parseContent, settingsOf } from "../file/content.js";
+import { isStructured } from "../file/keys.js";
+import { readContent, unknownProfile } from "../file/load.js";
+import { adviceOn, type BoundFlag, boundFlags } from "../key-check.js";
+import { HIDDEN, shownValue } from "../shown-value.js";
+import { entriesAt, type Slot, withKey, withoutKey } from "./change.js";
+import { checkedValue } from "./checked-value.js";
+import { configPath, editConfig, readConfig } from "./save.js";
+import { valueText } from "./value-text.js";
+
+const KEY = {
+  name: "key",
+  description: "A config key",
+  complete: async (context: BaseContext) => [...new Set((await boundFlags(context)).map(([, flag]) => flag.config))],
+} as const;
+const FLAGS = {
+  "top-level": { type: "boolean", description: "Go by the top level, and not the profile in use" },
+} as const;
+
+/** The reserved key that a user may want to set, as if a flag were bound to it. */
+const PROFILE: BoundFlag = ["profile", { type: "string", config: "profile" }];
+
+/** What a command is about, and the file as it was found. */
+interface Subject {
+  slot: Slot;
+  text: string;
+  content: Content;
+  /** The flags that are bound to the key. Different commands may share one. */
+  bound: BoundFlag[];
+  unknownKey(): UsageError;
+}
+
+type KeyContext = BaseContext & { args: { key: string }; flags: { "top-level": boolean } };
+
+async function subjectOf(context: KeyContext, given?: Content): Promise<Subject> {
+  const { key } = context.args;
+  const file = configPath(context);
+  const text = given ? "" : (await readConfig(file)).text;
+  const content = given ?? parseContent(text, file);
+  const all = await boundFlags(context);
+  const bound = key === "profile" ? [PROFILE] : all.filter(([, flag]) => flag.config === key);
+  const isTopLevel = context.flags["top-level"] || key === "profile";
+  const profile = isTopLevel ? null : (choiceOf(context).profile ?? content.chosen ?? null);
+  const takesMap = key === "profile" || bound.some(([, flag]) => isStructured(flag));
+  // `config set token=abc` is an easy slip, so what is close to no key is not quoted.
+  function unknownKey(): UsageError {
+    const { meant, hint } = adviceOn(context, key, all);
+    if (key === "version" || key === "profiles") return new UsageError(`"${key}" is a reserved key, and no setting.`);
+    return new UsageError(meant ? `Unknown key "${key}".` : "Unknown key.", { hint });
+  }
+  return { slot: { file, profile, key, takesMap }, text, content, bound, unknownKey };
+}
+
+/** A profile that the caller names must exist. The file's own choice may be the very mistake that is being mended. */
+function requireProfile(context: BaseContext, { slot: { file, profile }, content }: Subject): void {
+  if (profile !== null && choiceOf(context).profile !== undefined && !content.profiles.has(profile)) {
+    throw unknownProfile(content, file, profile);
+  }
+}
+
+export const getCommand = defineCommand({
+  name: "get",
+  summary: "Print what the config file gives a key, or else its default",
+  args: [KEY],
+  flags: FLAGS,
+  related: ["config show", "config set"],
+  async run(context) {
+    const { named } = choiceOf(context);
+    const subject = await subjectOf(context, named === undefined ? undefined : await readContent(named, true));
+    const { slot, content, bound } = subject;
+    const { key } = slot;
+    if (!bound[0]) throw subject.unknownKey();
+    requireProfile(context, subject);
+    if (key === "profile") {
+      return { key, value: content.chosen ?? null, source: content.chosen ? content.file.where([key]) : "not set" };
+    }
+
+    const [name, flag] = bound[0];
+    const settings = settingsOf(content, slot.profile ?? undefined);
+    const found = sourceOf(name, { ...flag, env: undefined }, { ...runOf(context), given: nothingGiven() }, settings);
+    if (!found) return { key, value: null, source: "not set" };
+    if (isSecret(bound)) return { key, value: HIDDEN, source: found.source };
+    const value = await checkedValue(context, bound[0], { settings }).catch((error) => {
+      if (!(error instanceof UsageError)) throw error;
+      context.warn(error.message, { code: "invalid_value" });
+      return shownValue(flag, found.values);
+    });
+    return { key, value, source: found.source };
+  },
+  render: ({ value }) => (typeof value === "string" ? value : value === null ? "" : valueText(value, true)),
+});
+
+/** Takes the edit from `plan` to `apply`, since a plan may not hold a secret. It is made again under the lock. */
+const planned = defineService(() => ({ edit: (text: string) => text }));
+
+export const setCommand = defineCommand({
+  name: "set",
+  summary: "Set a key in the config file",
+  description:
+    "The value is checked as its flag checks it. A list or a map takes several, and a file or a profile that does not " +
+    "exist is created.",
+  args: [KEY, { name: "value", description: "As the key's flag takes it", required: false, variadic: true }],
+  flags: { ...FLAGS, empty: { type: "boolean", description: "Store an empty list or map, or what --no-NAME gives" } },
+  related: ["config get", "config unset"],
+  async plan(context) {
+    const { slot, text, content, bound, unknownKey } = await subjectOf(context);
+    const { file, profile, key } = slot;
+    if (!bound[0]) throw unknownKey();
+    if (isSecret(bound)) context.args.value.forEach(context.secret);
+    const values = offered(bound[0], context.args.value, context.flags.empty);
+    const [value] = await Promise.all(bound.map((one) => checkedValue(context, one, { values })));
+    if (key === "profile" && !content.profiles.has(String(value))) throw unknownProfile(content, file, String(value));
+
+    const edit = (current: string) => withKey(current, slot, value);
+    context.use(planned).edit = edit;
+    // What is written must be read as it was meant, by each flag that has the key.
+    const settings = settingsOf(parseContent(edit(text), file), profile ?? undefined);
+    for (const one of bound) await checkedValue(context, one, { settings });
+    const createsProfile = profile !== null && !content.profiles.has(profile);
+    return { file, profile, createsProfile, key, value: isSecret(bound) ? HIDDEN : value };
+  },
+  apply: async (plan, { use }) => ({ ...plan, changed: await editConfig(plan.file, use(planned).edit) }),
+  render: ({ file, profile, createsProfile, key }) => `Set ${key} in ${placeOf(file, profile, createsProfile)}`,
+});
+
+export const unsetCommand = defineCommand({
+  name: "unset",
+  summary: "Remove a key from the config file",
+  description: "It also removes a key that the tool does not know.",
+  args: [KEY],
+  flags: FLAGS,
+  related: ["config get", "config set"],
+  async plan(context) {
+    const subject = await subjectOf(context);
+    const { slot, text, content, bound } = subject;
+    const { file, profile, key } = slot;
+    const isSet = entriesAt(content, slot).length > 0;
+    const others = [null, ...content.profiles.keys()].filter(
+      (other) => other !== profile && entriesAt(content, { ...slot, profile: other }).length > 0,
+    );
+    if (!isSet && others.length === 0 && bound.length === 0) throw subject.unknownKey();
+    requireProfile(context, subject);
+
+    context.use(planned).edit = (current) => withoutKey(current, slot);
+    context.use(planned).edit(text);
+    return { file, profile, key, isSet, alsoIn: others.map((other) => ({ profile: other })) };
+  },
+  apply: async ({ isSet: _, ...plan }, { use }) => ({
+    ...plan,
+    changed: await editConfig(plan.file, use(planned).edit),
+  }),
+  render({ file, profile, key, changed, alsoIn }) {
+    const done = `${changed ? `Removed ${key} from` : `${key} was not set in`} ${placeOf(file, profile)}`;
+    const ways = alsoIn.map((other) => (other.profile === null ? "--top-level" : `--profile ${other.profile}`));
+    return ways.length > 0 ? `${done}\nIt is still set for: ${ways.join(", ")}` : done;
+  },
+});
+
+function offered([, flag]: BoundFlag, texts: readonly string[], isEmpty: boolean): GivenValue[] {
+  if (isEmpty === texts.length > 0) {
+    throw new UsageError(isEmpty ? "--empty takes no value." : "Missing <value>.", "Give a value, or --empty.");
+  }
+  if (!isEmpty || takesMany(flag)) return texts.map((text) => ({ text }));
+  if (flag.negatable) return [{ cleared: true }];
+  throw new UsageError(`"${flag.config}" cannot be empty.`, 'To remove it, use "config unset".');
+}
+
+function isSecret(bound: readonly BoundFlag[]): boolean {
+  return bound.some(([, flag]) => flag.secret);
+}
+
+function placeOf(file: string, profile: string | null, isNew = false): string {
+  return profile === null ? file : `${file} (${isNew ? "new " : ""}profile ${profile})`;
+}

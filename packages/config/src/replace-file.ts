@@ -1,0 +1,1 @@
+export { type ReplaceOptions, type Revision, replaceFile } from "./write/locked-write.js";

@@ -34,7 +34,7 @@ export function createClient(context: BaseContext): Client {
     );
     const call = await plainCall(context, method, url, { ...options, headers }, isStreamed);
     if (!call.reads && !context.mayWrite) throw writeRefused(context, call);
-    const authorize = options.authorize ?? tool.authorize ?? "bearer";
+    const authorize = options.authorize ?? tool.authorize ?? options.defaultAuthorize ?? "bearer";
     return isTrusted ? { ...call, credential: await credentialFor(context, url, authorize, userUrl) } : call;
   }
 
@@ -64,6 +64,7 @@ export function createClient(context: BaseContext): Client {
 
   return {
     baseUrl,
+    url: (path, options = {}) => locate(path, options).href,
     get: shortcut("GET"),
     post: shortcut("POST"),
     put: shortcut("PUT"),

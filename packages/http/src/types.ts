@@ -77,6 +77,8 @@ export interface RequestOptions extends CommonOptions {
   contentType?: string;
   /** Says that this call changes nothing, whatever its method. It is then allowed in `plan`, and is retried. */
   reads?: boolean;
+  /** How the credential is sent if neither the call nor the plugin has an `authorize`. */
+  defaultAuthorize?: Authorize;
   /** Another base URL for this call. */
   server?: string | URL;
   /** Lets `server` have the credential, although it has another origin than the tool's base URL. */
@@ -138,6 +140,8 @@ type Call = <Body = unknown>(path: string, options?: RequestOptions) => Promise<
 export interface Client {
   /** The base URL of this run, with a slash at its end. */
   readonly baseUrl: string | undefined;
+  /** The URL that a call would go to, for a plan to show. */
+  url(path: string, options?: RequestOptions): string;
   /** Sends a GET, and gives the parsed answer. An empty one is `null`. */
   get: Call;
   /** Sends a POST, and gives the parsed answer. */

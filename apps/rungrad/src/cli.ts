@@ -5,6 +5,7 @@ import { build } from "./commands/build.js";
 import { docs } from "./commands/docs.js";
 import { manifest } from "./commands/manifest.js";
 import { create } from "./commands/new.js";
+import { openapi } from "./commands/openapi.js";
 import { score } from "./commands/score.js";
 
 export const cli = defineCli({
@@ -12,5 +13,5 @@ export const cli = defineCli({
   version: packageJson.version,
   about: "Scaffold, build, document, compare and score command-line tools",
   examples: ["rungrad new my-cli", "rungrad docs dist/cli.cjs --out docs"],
-  commands: [create, add, build, docs, manifest, score],
+  commands: [create, add, openapi, build, docs, manifest, score],
 });

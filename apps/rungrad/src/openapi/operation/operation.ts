@@ -1,0 +1,157 @@
+import type { Flag } from "@rungrad/core";
+import type { Binding, Operation } from "@rungrad/openapi";
+import { asNode, asText } from "../read/node.js";
+import { type Outline, outlineOf } from "../schema/outline.js";
+import { lineOf, shortened } from "../words.js";
+import { type Answer, answerOf } from "./answer.js";
+import { bodyOf } from "./body.js";
+import type { Named } from "./command-names.js";
+import { type Entry, routeOf } from "./entries.js";
+import { exampleOf } from "./example.js";
+import { nameFlags } from "./flag-names.js";
+import { DEPRECATED, type Source } from "./input.js";
+import { pagingOf } from "./paging.js";
+import { parameterDrafts, positionalsOf } from "./parameters.js";
+import type { Access } from "./security.js";
+import { firstServer, isUsable } from "./servers.js";
+
+/** An operation, and apart from it the schema of its result, which few runs need. */
+export interface Compiled {
+  operation: Operation;
+  result?: Outline;
+}
+
+/** What an operation has from the rest of its document. */
+export interface Setting {
+  access: Access;
+  baseUrl: string | undefined;
+  /** The GET of the same path. */
+  reader: Entry | undefined;
+}
+
+const MAX_SUMMARY = 100;
+const MAX_DESCRIPTION = 1200;
+
+const PAGING_FLAGS: Record<string, Flag> = {
+  "max-items": { type: "integer", description: "Stop after this many items, 100 unless given" },
+  all: { type: "boolean", description: "Follow the pages to the end", excludes: ["max-items"] },
+};
+
+export function compileOperation(source: Source, { entry, keys, group, name }: Named, setting: Setting): Compiled {
+  const { method, url, node } = entry;
+  const { access } = setting;
+  const effect =
+    keys.effect ?? (method === "GET" || method === "HEAD" ? "read" : method === "DELETE" ? "destructive" : "write");
+  const answer = answerOf(source, entry);
+  const paging = keys.paging ?? (effect === "read" ? pagingOf(source.shapes, entry, answer) : undefined);
+
+  const isDeclared = (key: Entry["parameters"][number]) =>
+    entry.parameters.some((one) => one.in === key.in && one.name === key.name);
+  const parameters = [...entry.parameters, ...access.otherKeys.filter((key) => !isDeclared(key))];
+  const positionals = positionalsOf(source, entry);
+  const body = bodyOf(source, entry);
+  const named = nameFlags([...parameterDrafts(source, { ...entry, parameters }, access.security), ...body.drafts]);
+  const flags = {
+    ...Object.fromEntries(named.map(([input, { flag }]) => [input, flag])),
+    ...body.flags,
+    ...(paging && PAGING_FLAGS),
+  };
+  const inputs = [
+    ...positionals.map(({ binding }) => binding),
+    ...named.map(([input, { binding }]) => ({ input, ...binding })),
+  ];
+
+  const operation: Operation = {
+    command: {
+      name,
+      ...textsOf(entry),
+      deprecated: node.deprecated === true ? DEPRECATED : undefined,
+      hidden: keys.hidden,
+      examples: [],
+      args: positionals.map(({ positional }) => positional),
+      flags,
+      requiresAuth: access.required || undefined,
+      // No call could give all that it needs.
+      mcp: Object.values<Flag>(flags).some((flag) => flag.required && (flag.secret || flag.mcp === false))
+        ? false
+        : undefined,
+    },
+    id: asText(node.operationId) ?? routeOf(entry),
+    method,
+    url,
+    effect,
+    inputs,
+    body: body.body,
+    accept: answer.accept,
+    answer:
+      paging || keys.columns
+        ? "list"
+        : answer.isRaw
+          ? "raw"
+          : answer.shape?.types.includes("array")
+            ? "list"
+            : undefined,
+    columns: keys.columns,
+    paging: paging || undefined,
+    lookUp: effect === "read" ? undefined : lookUpOf(source, entry, setting.reader, inputs),
+    server: ownServer(source, entry, setting.baseUrl),
+    security: access.security,
+  };
+  const shapes = new Map([
+    ...positionals.map(({ positional, draft }) => [`<${positional.name}>`, draft.shape] as const),
+    ...named.map(([input, { shape }]) => [`--${input}`, shape] as const),
+  ]);
+  operation.command.examples.push(exampleOf(group.name, operation, shapes));
+  if (node.callbacks)
+    source.document.notes.push({
+      place: entry.place,
+      message: "Callbacks get no commands, since the server sends them.",
+    });
+  return { operation, result: resultOf(source, operation, answer) };
+}
+
+function textsOf(entry: Entry): { summary: string; description?: string } {
+  const { node, item } = entry;
+  const prose = (asText(node.description) ?? asText(item.description))?.trim();
+  const summary = [node.summary, prose, item.summary, routeOf(entry)]
+    .map((text) => lineOf(text, MAX_SUMMARY))
+    .find(Boolean) as string;
+  const link = lineOf(asNode(node.externalDocs).url, 300);
+  const paragraphs = [prose && prose !== summary && shortened(prose, MAX_DESCRIPTION), link && `See ${link}`];
+  return { summary, description: paragraphs.filter(Boolean).join("\n\n") || undefined };
+}
+
+/** A POST updates only where its path ends in what it is about. Elsewhere the GET is of the list that it adds to. */
+function lookUpOf(source: Source, entry: Entry, reader: Entry | undefined, inputs: Binding[]): string[] | undefined {
+  const changesIt = /^(PUT|PATCH|DELETE)$/.test(entry.method) || (entry.method === "POST" && /\}\/?$/.test(entry.url));
+  if (!reader || !changesIt || answerOf(source, reader).isRaw) return undefined;
+  const needed = reader.parameters.filter(
+    (one) =>
+      one.in !== "path" && one.node.required === true && !/^(accept|authorization|content-type)$/i.test(one.name),
+  );
+  const shared = inputs.filter(
+    (input) => input.in !== "path" && reader.parameters.some((one) => one.in === input.in && one.name === input.name),
+  );
+  const isGiven = needed.every((one) => shared.some((input) => input.name === one.name));
+  return isGiven ? shared.map(({ input }) => input) : undefined;
+}
+
+function ownServer(
+  { document }: Source,
+  { node, item, place }: Entry,
+  baseUrl: string | undefined,
+): string | undefined {
+  const written =
+    firstServer(document, node.servers, place) ?? firstServer(document, item.servers, place.replace(/\/[^/]*$/, ""));
+  if (written === undefined) return undefined;
+  const server = isUsable(written) || !baseUrl ? written : URL.parse(written, baseUrl)?.href;
+  if (baseUrl && isUsable(server)) return server === baseUrl ? undefined : server;
+  document.notes.push({ place, message: `Its own server, ${written}, is not used. --api-url gives it.` });
+  return undefined;
+}
+
+function resultOf({ shapes }: Source, { paging }: Operation, { shape }: Answer): Outline | undefined {
+  const steps = shape?.fields.has(paging?.items ?? "") ? [String(paging?.items)] : (paging?.items?.split(".") ?? []);
+  const result = shape && steps.reduce((at, step) => shapes(at.fields.get(step)), shape);
+  return result?.types.length ? outlineOf(shapes, result, "result") : undefined;
+}

@@ -1,0 +1,101 @@
+import { unescape as percentDecode } from "node:querystring";
+import { messageOf } from "@rungrad/envelope";
+import { readBundled } from "./bundle.js";
+import { asNode, brokenAt, isNode, type Node } from "./node.js";
+import { labelOf, urlOf } from "./source.js";
+
+/** Something that the author should know about the tool that a document gives. */
+export interface Note {
+  place: string;
+  message: string;
+}
+
+/** A document in the form of OpenAPI 3, with what has been noted about it so far. */
+export interface Document {
+  root: Node;
+  url: URL;
+  notes: Note[];
+}
+
+export interface ReadOptions {
+  overlays?: readonly string[];
+  /** Whether references to other hosts are fetched. */
+  remote?: boolean;
+}
+
+/** Reads Swagger 2 or OpenAPI 3 from a path or a URL. */
+export async function readDocument(source: string, { overlays = [], remote = false }: ReadOptions): Promise<Document> {
+  const url = urlOf(source);
+  const root = asNode(await readBundled(url, remote));
+  const notes: Note[] = [];
+  for (const overlay of overlays) await (await import("./overlay.js")).applyOverlay(root, overlay, notes);
+
+  const version = root.openapi ?? root.swagger;
+  if (/^3(\.[0-2](\D|$)|$)/.test(String(version))) return { root, url, notes };
+  if (/^2(\.0|$)/.test(String(version))) return { root: await fromSwagger(root, labelOf(url)), url, notes };
+  const reason = version === undefined ? 'It has no "openapi" or "swagger" field.' : `Its version is ${version}.`;
+  throw brokenAt(labelOf(url), reason, "Give a document in Swagger 2, or in OpenAPI 3.0 to 3.2.");
+}
+
+async function fromSwagger(root: Node, label: string): Promise<Node> {
+  const { convertObj } = await import("swagger2openapi");
+  const swagger = {
+    ...root,
+    swagger: "2.0",
+    openapi: undefined,
+    info: { title: "", version: "", ...asNode(root.info) },
+  };
+  try {
+    return (await convertObj(swagger, { patch: true, warnOnly: true, anchors: true, refSiblings: "preserve" })).openapi;
+  } catch (error) {
+    throw brokenAt(label, `It is not valid Swagger 2: ${messageOf(error)}`);
+  }
+}
+
+/** What a reference leads to, if anything. A pointer may pass through other references. */
+export function lookUp(root: Node, reference: string, followed: readonly string[] = []): unknown {
+  if (followed.includes(reference) || !/^#(\/|$)/.test(reference)) return undefined;
+  let at: unknown = root;
+  for (const step of reference.split("/").slice(1)) {
+    const written = step.replaceAll("~1", "/").replaceAll("~0", "~");
+    const keyIn = (parent: unknown) =>
+      [percentDecode(written), written].find((key) => Object.hasOwn(Object(parent), key));
+    if (keyIn(at) === undefined && isNode(at) && typeof at.$ref === "string") {
+      at = lookUp(root, at.$ref, [...followed, reference]);
+    }
+    const key = keyIn(at);
+    if (key === undefined) return undefined;
+    at = (at as Node)[key];
+  }
+  return at;
+}
+
+/** Follows a value's references to their end, or gives the one that leads nowhere. Fields beside a `$ref` win. */
+export function follow({ root }: Document, value: unknown): Node | string {
+  let node = asNode(value);
+  const followed = new Set<string>();
+  while (typeof node.$ref === "string") {
+    const { $ref, ...siblings } = node;
+    const target = followed.has($ref) ? undefined : lookUp(root, $ref);
+    if (!isNode(target)) return $ref;
+    followed.add($ref);
+    node = { ...target, ...siblings };
+  }
+  return node;
+}
+
+/** Follows a part without which no request could be right, such as a parameter. */
+export function needed(document: Document, value: unknown, place: string): Node {
+  if (!isNode(value)) throw brokenAt(place, "It must be an object.");
+  const node = follow(document, value);
+  if (typeof node === "string") throw brokenAt(place, `The reference "${node}" leads nowhere.`);
+  return node;
+}
+
+/** Follows a part that a command can do without, such as a response. */
+export function optional(document: Document, value: unknown, place: string): Node {
+  const node = follow(document, value);
+  if (typeof node !== "string") return node;
+  document.notes.push({ place, message: `The reference "${node}" leads nowhere, and is passed over.` });
+  return {};
+}

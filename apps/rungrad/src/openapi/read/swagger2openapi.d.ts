@@ -1,0 +1,3 @@
+declare module "swagger2openapi" {
+  export function convertObj(swagger: object, options: object): Promise<{ openapi: Record<string, unknown> }>;
+}

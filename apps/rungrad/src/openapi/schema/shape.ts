@@ -1,0 +1,166 @@
+import { type Document, lookUp } from "../read/document.js";
+import { asList, asNode, asText, isNode, type Node } from "../read/node.js";
+
+/** What a schema says of a value, once its references, `allOf` and unions have been worked in. */
+export interface Shape {
+  /** The JSON types that it may have, but for null. None means any. */
+  types: string[];
+  nullable: boolean;
+  choices?: unknown[];
+  /** Some branch of it is a string with no choices. */
+  takesAnyText?: boolean;
+  /** Each field's schema. That of a union has the fields of all its branches. */
+  fields: Map<string, unknown>;
+  required: string[];
+  items?: unknown;
+  /** It names a schema for fields other than its own. */
+  isMap: boolean;
+  /** Keywords that only describe, such as `description`, `format` and `readOnly`. */
+  about: Node;
+}
+
+/** Gives the shape of any schema of one document. Fields and items stay schemas, so a cycle costs nothing. */
+export type Shapes = (schema: unknown) => Shape;
+
+const TYPES = ["string", "integer", "number", "boolean", "array", "object"];
+const ABOUT = [
+  ...["description", "format", "default", "example", "deprecated", "readOnly", "contentMediaType", "contentEncoding"],
+  ...["x-cli-name", "x-cli-hidden"],
+];
+
+const ANY: Shape = { types: [], nullable: false, fields: new Map(), required: [], isMap: false, about: {} };
+
+export function shapesOf({ root, notes }: Document): Shapes {
+  const shapes = new Map<Node, Shape>();
+  const targets = new Map<string, unknown>();
+
+  function targetOf(reference: string): unknown {
+    if (targets.has(reference)) return targets.get(reference);
+    const target = lookUp(root, reference);
+    if (target === undefined)
+      notes.push({ place: reference, message: "There is no such schema, so any value passes." });
+    targets.set(reference, target);
+    return target;
+  }
+
+  const direct = (schema: unknown) =>
+    isNode(schema) && typeof schema.$ref === "string" ? targetOf(schema.$ref) : schema;
+
+  function shapeOf(schema: unknown): Shape {
+    if (!isNode(schema)) return ANY;
+    const known = shapes.get(schema);
+    if (known) return known;
+    shapes.set(schema, ANY);
+    const isBareReference = typeof schema.$ref === "string" && Object.keys(schema).length === 1;
+    let shape = isBareReference ? shapeOf(direct(schema)) : baseOf(schema);
+    // A branch that extends its own union finds this.
+    shapes.set(schema, shape);
+    for (const union of [schema.oneOf, schema.anyOf]) {
+      if (asList(union).length > 0) shape = both(shape, either(asList(union).map(shapeOf)));
+    }
+    shapes.set(schema, shape);
+    return shape;
+  }
+
+  /** A schema without its own unions. One that extends a union of which it is a branch gets none of its siblings. */
+  function baseOf(schema: Node): Shape {
+    const parents = [...(typeof schema.$ref === "string" ? [direct(schema)] : []), ...asList(schema.allOf)];
+    const inherited = parents.map((parent) => {
+      const { oneOf, anyOf, ...rest } = asNode(direct(parent));
+      return shapeOf(asList(oneOf ?? anyOf).some((branch) => direct(branch) === schema) ? rest : parent);
+    });
+    return inherited.reduce(both, ownShape(schema));
+  }
+
+  return shapeOf;
+}
+
+function ownShape(schema: Node): Shape {
+  const declared = [schema.type].flat().map((type) => (type === null ? "null" : asText(type)?.toLowerCase()));
+  const listed = "const" in schema ? [schema.const] : asList(schema.enum);
+  const choices = listed.filter((choice) => choice !== null);
+  const fields = new Map(Object.entries(asNode(schema.properties)));
+  const types = TYPES.filter((type) => declared.includes(type));
+  const about: Node = {};
+  for (const keyword of ABOUT) if (schema[keyword] !== undefined) about[keyword] = schema[keyword];
+  const isMap = Boolean(schema.additionalProperties ?? schema.patternProperties);
+  const implied = () =>
+    fields.size > 0 || isMap ? ["object"] : schema.items ? ["array"] : unique(choices.map(typeOf));
+  return {
+    types: types.length > 0 ? types : implied(),
+    nullable: schema.nullable === true || declared.includes("null") || listed.includes(null),
+    choices: choices.length > 0 ? choices : undefined,
+    takesAnyText: types.includes("string") && choices.length === 0,
+    fields,
+    required: asList(schema.required).map(String),
+    items: schema.items,
+    isMap,
+    about,
+  };
+}
+
+/** What holds of a value that has two shapes. */
+function both(one: Shape, other: Shape): Shape {
+  const common = <T>(first: T[] = [], second: T[] = []) => {
+    const shared = first.filter((member) => second.includes(member));
+    return shared.length > 0 ? shared : first.length > 0 ? first : second;
+  };
+  const choices = common(one.choices, other.choices);
+  return {
+    types: common(one.types, other.types),
+    nullable: one.nullable || other.nullable,
+    choices: choices.length > 0 ? choices : undefined,
+    takesAnyText: one.takesAnyText || other.takesAnyText,
+    fields: joinFields([one, other], "allOf"),
+    required: [...one.required, ...other.required],
+    items: joined([one.items, other.items], "allOf"),
+    isMap: one.isMap || other.isMap,
+    about: { ...other.about, ...one.about },
+  };
+}
+
+/** What holds of a value that has one of several shapes. */
+function either(all: Shape[]): Shape {
+  const branches = all.filter(({ types, nullable }) => types.length > 0 || !nullable);
+  const nullable = all.some((branch) => branch.nullable);
+  if (branches.length <= 1) return { ...(branches[0] ?? ANY), nullable };
+  const isEach = (holds: (branch: Shape) => unknown) => branches.every(holds);
+  const [{ about, required }] = branches as [Shape];
+  const isShared = ([keyword, value]: [string, unknown]) =>
+    keyword === "description" || isEach((branch) => branch.about[keyword] === value);
+  return {
+    types: isEach(({ types }) => types.length) ? unique(branches.flatMap(({ types }) => types)) : [],
+    nullable,
+    choices: isEach(({ choices }) => choices) ? unique(branches.flatMap(({ choices }) => choices)) : undefined,
+    takesAnyText: branches.some(({ takesAnyText }) => takesAnyText),
+    fields: joinFields(branches, "anyOf"),
+    required: required.filter((name) => isEach((branch) => branch.required.includes(name))),
+    items: joined(
+      branches.map(({ items }) => items),
+      "anyOf",
+    ),
+    isMap: branches.some(({ isMap }) => isMap),
+    about: Object.fromEntries(Object.entries(about).filter(isShared)),
+  };
+}
+
+function joinFields(shapes: Shape[], keyword: string): Shape["fields"] {
+  const filled = shapes.filter(({ fields }) => fields.size > 0);
+  if (filled.length <= 1) return (filled[0] ?? ANY).fields;
+  const schemas = new Map<string, unknown[]>();
+  for (const { fields } of filled) {
+    for (const [name, schema] of fields) schemas.get(name)?.push(schema) ?? schemas.set(name, [schema]);
+  }
+  return new Map([...schemas].map(([name, list]) => [name, joined(list, keyword)]));
+}
+
+function joined(schemas: unknown[], keyword: string): unknown {
+  const given = schemas.length === 1 ? schemas : unique(schemas.filter((schema) => schema !== undefined));
+  return given.length > 1 ? { [keyword]: given } : given[0];
+}
+
+const unique = <T>(values: T[]): T[] => [...new Set(values)];
+
+export function typeOf(value: unknown): string {
+  return Array.isArray(value) ? "array" : Number.isInteger(value) ? "integer" : typeof value;
+}

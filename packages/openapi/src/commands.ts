@@ -1,0 +1,51 @@
+import type { Command } from "@rungrad/core";
+import { apiCommand } from "./api-command.js";
+import { jsonSchemaCheck } from "./json-flag.js";
+import type { Api, Operation } from "./operation.js";
+
+/** Loads a generated module, which is a list of JSON texts. */
+type Loader = () => Promise<{ default: readonly string[] }>;
+
+/** A group, and the loaders of its operations and of their results' schemas. */
+export type LazyGroup = [
+  group: { name: string; summary: string; hidden?: boolean },
+  operations: Loader,
+  results: Loader,
+];
+
+const handlers = () => import("./handlers.js");
+
+/** Turns what `rungrad openapi` wrote into commands. The generated `index.js` calls it. */
+export function commandsOf(api: Api, groups: readonly LazyGroup[]): Command[] {
+  const commands = groups.map(([group, operations, results]) => {
+    let loaded: Promise<Command[]> | undefined;
+    const load = async () => (await operations()).default.map((text) => commandOf(api, JSON.parse(text), results));
+    // A test suite makes many runs in one process.
+    return { ...group, commands: () => (loaded ??= load()) };
+  });
+  return [...commands, apiCommand(api)];
+}
+
+function commandOf(api: Api, operation: Operation, results: Loader): Command {
+  const { id, method, url, effect, answer, paging, result } = operation;
+  const command: Command = operation.command;
+  const inputs = operation.inputs.map(({ input, in: place, name, schema }) => {
+    const flag = schema && place !== "path" && operation.command.flags[input];
+    if (flag) flag.schema = jsonSchemaCheck(schema, flag);
+    return { input, in: place, name };
+  });
+  command.extensions = { "openapis.org/operation": { id, method, url, inputs } };
+  command.output = paging ? "items" : answer === "raw" ? "raw" : undefined;
+  if (result !== undefined) command.result = async () => JSON.parse((await results()).default[result] ?? "{}");
+  if (answer === "list") {
+    command.render = async (rows, view) => (await import("./list.js")).renderList(rows, view, operation.columns);
+  }
+
+  if (effect === "read") command.run = async (context) => (await handlers()).read(api, operation, context);
+  else {
+    command.destructive = effect === "destructive";
+    command.plan = async (context) => (await handlers()).plan(api, operation, context);
+    command.apply = async (plan, context) => (await handlers()).apply(plan, context);
+  }
+  return command;
+}

@@ -49,6 +49,12 @@ export function readerLeft(error: unknown): boolean {
   return ["EPIPE", "ECONNRESET", "ENOTCONN", "EOF"].includes((error as NodeJS.ErrnoException).code ?? "");
 }
 
+/** For a folder `process.stdin` is an empty stream, which would pass for empty input. A file stream reports it. */
+export function openStdin(): AsyncIterable<Uint8Array> {
+  const { createReadStream, fstatSync } = builtin("node:fs");
+  return fstatSync(0).isDirectory() ? createReadStream("", { fd: 0, autoClose: false }) : process.stdin;
+}
+
 export function terminalOf(stream: keyof typeof DESCRIPTORS): Terminal | undefined {
   if (!isTerminal(DESCRIPTORS[stream])) return undefined;
   const columns = (stream !== "stdin" && process[stream].columns) || 80;

@@ -6,7 +6,7 @@ import { cleanUpAtOnce } from "../../pipeline/clean-up.js";
 import { logSafely } from "../../text/safe-text.js";
 import { guardChildren } from "./child-guard.js";
 import { guardDescriptors } from "./descriptor-guard.js";
-import { isOwnWrite, terminalOf } from "./descriptors.js";
+import { isOwnWrite, openStdin, terminalOf } from "./descriptors.js";
 import { createDiversion } from "./diversion.js";
 import { watchEmitters } from "./emitter-hook.js";
 import { leave, type Process, prepareReply, writeReply } from "./ending.js";
@@ -66,7 +66,7 @@ function createProcess(argv: readonly string[]): Process {
       },
       terminal: terminalOf,
       status: stderr.status,
-      stdin: () => process.stdin,
+      stdin: openStdin,
       write(chunk) {
         // On a terminal, the progress line would be left standing in front of it.
         stderr.status("");

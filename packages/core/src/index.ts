@@ -3,6 +3,7 @@ export { httpError } from "./api/http-error.js";
 export { resolveName } from "./api/name-lookup.js";
 export { runMain } from "./hosts/process/main.js";
 export { expandHome } from "./input/home-path.js";
+export { helpText } from "./listings/help-text.js";
 export { type Auth, type Cli, defineCli, type ManifestOption, variableOf } from "./model/cli.js";
 export type { Command, ResultSchema, View } from "./model/command.js";
 export {

@@ -37,8 +37,8 @@ export interface Cli {
   usage?: string;
   /** Text at the end of the tool's own help. */
   epilogue?: string;
-  /** The letter for `--version` (`v` unless set, or `false` for none), and what it prints in place of name and version. */
-  versionFlag?: { short?: string | false; text?: string };
+  /** The letters for `--version` (`v` unless set, or `false` for none), and what it prints in place of name and version. */
+  versionFlag?: { short?: string | readonly string[] | false; text?: string };
   /** Flags that every command takes. */
   globalFlags?: Flags;
   auth?: Auth;

@@ -88,9 +88,10 @@ function withServer(cli: Cli): Cli {
   return server && !cli.auth?.server ? { ...cli, auth: { ...cli.auth, server } } : cli;
 }
 
-/** The flags that print the version as the first argument. The short one gives way to an author's flag. */
+/** The flags that print the version as the first argument. A short one gives way to an author's flag. */
 export function versionSpellings({ cli, root, globalClaims }: Tree): string[] {
-  const short = cli.versionFlag?.short ?? "v";
-  const isTaken = globalClaims.has(`-${short}`) || Object.values(root.flags ?? {}).some((flag) => flag.short === short);
-  return short && !isTaken ? [`-${short}`, "--version"] : ["--version"];
+  const isFree = (short: string) =>
+    !globalClaims.has(`-${short}`) && !Object.values(root.flags ?? {}).some((flag) => flag.short === short);
+  const shorts = [cli.versionFlag?.short ?? "v"].flat().flatMap((short) => (short && isFree(short) ? `-${short}` : []));
+  return [...shorts, "--version"];
 }

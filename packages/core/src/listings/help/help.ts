@@ -1,5 +1,6 @@
 import type { JsonValue } from "@rungrad/envelope";
 import { isRunnable } from "../../model/command.js";
+import type { Route } from "../../model/route.js";
 import type { RoutedRun } from "../../pipeline/run.js";
 import type { Listing } from "../listing.js";
 import { namedRoute } from "../named-route.js";
@@ -12,10 +13,14 @@ export async function helpListing(run: RoutedRun): Promise<Listing> {
   const route = isAskedByName ? await namedRoute(run) : run.route;
   return {
     command: route.path.join(" ") || "help",
-    text: async () => layOut(await helpSections(route), run.host.terminal?.("stdout")?.columns),
+    text: () => helpPage(run, route),
     async data() {
       const { describe, fullEntry } = await import("../description.js");
       return (await (route.path.length > 0 || isRunnable(route.command) ? fullEntry : describe)(route)) as JsonValue;
     },
   };
+}
+
+export async function helpPage(run: RoutedRun, route: Route = run.route): Promise<string> {
+  return layOut(await helpSections(route), run.host.terminal?.("stdout")?.columns);
 }

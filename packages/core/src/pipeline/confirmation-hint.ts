@@ -1,20 +1,24 @@
 import { quoteForShell, toArgv } from "../argv/writing.js";
 import { RANKS } from "../input/sources.js";
 import { type GivenValue, textsOf } from "../model/given.js";
-import { toBoolean } from "../model/kinds.js";
+import type { Flag } from "../model/input.js";
 import type { RoutedRun } from "./run.js";
 
 /**
  * The command line that confirms a run. What came from a variable is written as a flag, since the variable may have
- * been set for this one run. Secrets are left out, and named.
+ * been set for this one run. The reminders name what the line cannot hold: secrets and stdin.
  */
-export function confirmationHint(run: RoutedRun, planId: string | undefined): { line: string; leftOut: string[] } {
+export function confirmationHint(run: RoutedRun, planId: string | undefined): { line: string; reminders: string[] } {
   const { route, given, input, host } = run;
   const flags = new Map(given.flags);
+  const assignments: string[] = [];
   input.found.forEach(({ values, rank }, name) => {
     if (rank !== RANKS.variable) return;
-    const isSwitch = route.flags.get(name)?.type === "boolean";
-    flags.set(name, isSwitch ? [{ json: toBoolean(textsOf(values).join()) }] : [...values]);
+    const { type, negatable, env, config } = route.flags.get(name) as Flag;
+    const json = input.plain.get(`--${name}`);
+    flags.set(name, type === "boolean" ? [{ json }] : [...values]);
+    // No flag can turn off what the config may turn on.
+    if (type === "boolean" && !json && !negatable && config) assignments.push(`${env}=0`);
   });
 
   const leftOut: string[] = [];
@@ -28,7 +32,9 @@ export function confirmationHint(run: RoutedRun, planId: string | undefined): { 
   flags.set("confirm", [{ json: true }]);
   if (planId) flags.set("expect-plan", [{ text: planId }]);
   const words = toArgv(route, { ...given, flags }).map(host.redactor.redactData);
-  return { line: [run.cli.name, ...route.path, ...words].map(quoteForShell).join(" "), leftOut };
+  const line = [...assignments, ...[run.cli.name, ...route.path, ...words].map(quoteForShell)].join(" ");
+  const reminders = leftOut.length > 0 ? [`Give ${leftOut.join(" and ")} again: the hint leaves secrets out.`] : [];
+  return { line, reminders: run.stdinReader ? [...reminders, "Give it the same stdin again."] : reminders };
 }
 
 function hasPassword(values: readonly GivenValue[]): boolean {

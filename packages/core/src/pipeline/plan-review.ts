@@ -58,9 +58,9 @@ function asData(plan: unknown): unknown {
 }
 
 function confirmationRequired(run: RoutedRun, details?: { planId: string }, explanation?: string): UsageError {
-  const { line, leftOut } = confirmationHint(run, details?.planId);
-  const reminder = leftOut.length > 0 ? ` Give ${leftOut.join(" and ")} again: the hint leaves secrets out.` : "";
-  return new UsageError(`This command is destructive, and needs --confirm. Nothing was changed.${reminder}`, {
+  const { line, reminders } = confirmationHint(run, details?.planId);
+  const message = ["This command is destructive, and needs --confirm. Nothing was changed.", ...reminders].join(" ");
+  return new UsageError(message, {
     code: "confirmation_required",
     hint: line,
     details,

@@ -41,13 +41,16 @@ import("@rungrad/core").then(({ runMain }) => {
   "docs/keep": "",
 });
 chmodSync(join(home, "bin/shop"), 0o755);
-const env = { HOME: home, PATH: `${home}/bin:${process.env.PATH}`, LANG: "C.UTF-8" };
+const env = { HOME: home, HISTFILE: "/dev/null", PATH: `${home}/bin:${process.env.PATH}`, LANG: "C.UTF-8" };
 
 const SHELLS = {
-  bash: ["bash --norc --noprofile", "source <(shop completion bash)"],
+  bash: ["bash --norc --noprofile", 'eval "$(shop completion bash)"'],
   zsh: ["zsh -f", "autoload -Uz compinit && compinit -u -D && source <(shop completion zsh)"],
   fish: ["fish --no-config", "shop completion fish | source"],
 };
+
+const isOldBash = (shell) =>
+  shell === "bash" && execFileSync("bash", ["-c", "echo $BASH_VERSINFO"]).toString() === "3\n";
 
 for (const [shell, [launch, setUp]] of Object.entries(SHELLS)) {
   describe.skipIf(!has("tmux") || !has(shell))(`pressing Tab in ${shell}`, () => {
@@ -81,7 +84,11 @@ for (const [shell, [launch, setUp]] of Object.entries(SHELLS)) {
       ["item get --level=i\t", ["item", "get", "--level=info"]],
       ["item get --file my\t", ["item", "get", "--file", "my notes.txt"]],
       ["item get --file=my\t", ["item", "get", "--file=my notes.txt"]],
-      ["item get --into do\t", ["item", "get", "--into", expect.stringMatching(/^docs\/?$/)]],
+      // Bash 3.2 offers files as well as folders.
+      [
+        `item get --into ${isOldBash(shell) ? "doc" : "do"}\t`,
+        ["item", "get", "--into", expect.stringMatching(/^docs\/?$/)],
+      ],
       ["item get twin:t\t", ["item", "get", "twin:two"]],
       ["item get a\\ \t", ["item", "get", "a b"]],
       ['item get "c\t', ["item", "get", 'c"d"']],
@@ -94,6 +101,12 @@ for (const [shell, [launch, setUp]] of Object.entries(SHELLS)) {
       await waitFor(() => expect(JSON.parse(readFileSync(join(home, "argv"), "utf8"))).toEqual(argv));
       await waitFor(() => expect(screen()).toMatch(/^finished/));
       expect(existsSync(join(home, "owned"))).toBe(false);
+    });
+
+    test("offers files after a redirection", async () => {
+      rmSync(join(home, "argv"), { force: true });
+      type("clear; shop item get --level info < doss\t\r");
+      await waitFor(() => expect(JSON.parse(readFileSync(join(home, "argv"), "utf8"))).toHaveLength(4));
     });
 
     test.skipIf(shell === "bash")("shows descriptions as text", async () => {
@@ -121,6 +134,8 @@ describe("what is offered", () => {
   const flags = {
     once: { type: "boolean" },
     tag: { type: "string", multiple: true, short: "t", choices: ["x"] },
+    kind: { type: "string", multiple: true, separator: ",", choices: ["p", "q"], negatable: true, fromFile: true },
+    only: { type: "string", multiple: true, variadic: true, choices: ["o"], deprecated: "Use --tag." },
     unseen: { type: "boolean", hidden: true },
   };
   const complete = ({ typed, globals }) => [`${typed}${globals({ site: {} }).site}`, "two\nlines"];
@@ -139,15 +154,22 @@ describe("what is offered", () => {
   test.each([
     ["my-cli item ", ["get"]],
     ["A=1 my-cli --site x it", ["item"]],
-    ["my-cli item get --once --tag x -", ["--tag", "--json", "--help"]],
+    ["my-cli item get --once --tag x -", ["--tag", "--kind", "--no-kind", "--kind-file", "--json", "--help"]],
     ["my-cli item get -t ", ["x"]],
     ["my-cli --site eu item get ", ["eu"]],
+    ["my-cli --site ~/x item get ", ["/home/ada/x"]],
+    ["my-cli --site '~/x' item get ", ["~/x"]],
+    ['my-cli --site "$HOME/x" item get ', ["/home/ada/x"]],
+    ["my-cli --site '$HOME' item get ", ["$HOME"]],
+    ["my-cli 2>errors item <in >> 'o ut' ", ["get"]],
+    ["my-cli item get --kind p,", ["p,p", "p,q"]],
+    ["my-cli item get --only o o ", ["o"]],
     ["my-cli item get full ", []],
     ["my-cli help item ", ["get"]],
     ["my-cli completion z", ["zsh"]],
     ["my-cli nope ", []],
   ])("after %j", async (line, values) => {
-    const { stdout } = await run(cli, ["__complete", "--", "fish", line]);
+    const { stdout } = await run(cli, ["__complete", "--", "fish", line], { env: { HOME: "/home/ada" } });
     expect(
       stdout
         .trim()
@@ -155,5 +177,23 @@ describe("what is offered", () => {
         .map((offer) => offer.split("\t")[0]),
     ).toEqual(["values", ...values]);
     expect(handler).not.toHaveBeenCalled();
+  });
+
+  test.each(["item get > rep", "item get 2>>rep", "item <", "item get --kind-file ", "wrap ", "wrap node --"])(
+    "a file after %j",
+    async (line) => {
+      const tool = { ...cli, commands: [...cli.commands, command("wrap", { passThrough: true })] };
+      expect((await run(tool, ["__complete", "--", "bash", `my-cli ${line}`])).stdout).toBe("file\n");
+    },
+  );
+
+  test.each([
+    ["bu", "values\nbuild\n"],
+    ["src", "file\n"],
+    ["--fast bu", "file\n"],
+  ])("a default command's files leave room for subcommands: %j", async (line, answer) => {
+    const main = command("main", { args: [{ name: "root", complete: "file" }], flags: { fast: { type: "boolean" } } });
+    const argv = ["__complete", "--", "bash", `my-cli ${line}`, line.split(" ").at(-1)];
+    expect((await run(cliOf([command("build")], { command: main }), argv)).stdout).toBe(answer);
   });
 });

@@ -52,7 +52,8 @@ async function word(problem: Problem, route: Route): Promise<Wording> {
       const { name, flag, form } = spellingTable(route.flags).get(problem.spelling) ?? {};
       const off = flag?.negatable ? `or --no-${name} to turn it off` : "or leave it out";
       const how = form === "negation" ? "alone" : `alone to turn it on, ${off}`;
-      return [`${problem.spelling} takes no value.`, `Write ${problem.spelling} ${how}.`];
+      const divider = route.command.passThrough ? " To hand the next word on, put -- before it." : "";
+      return [`${problem.spelling} takes no value.`, `Write ${problem.spelling} ${how}.${divider}`];
     }
     case "surplus":
       return [`Unexpected argument: "${problem.word}".`, `Quote a value that has spaces. Usage: ${usageLine(route)}`];
@@ -75,7 +76,7 @@ async function word(problem: Problem, route: Route): Promise<Wording> {
 }
 
 /** A tool that is a single command has commands too, but only those of the framework and of plugins. */
-async function hasSubcommands(route: Route): Promise<boolean> {
+export async function hasSubcommands(route: Route): Promise<boolean> {
   const added = route.tree.plugins.flatMap(({ commands = [] }) => commands);
   return (await childrenAt(route)).some((child) => !child.builtin && !added.includes(child));
 }

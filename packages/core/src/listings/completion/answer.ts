@@ -21,8 +21,8 @@ export async function completionListing(run: RoutedRun): Promise<Listing> {
 
 async function answerLines(run: RoutedRun): Promise<string[]> {
   const [shell = "", line = "", word = ""] = textsOf([...run.given.args.values()].flat());
-  const { words, quote } = splitLine(line, shell);
-  const typed = words.pop() ?? "";
+  const { words, typed, quote, isRedirected } = splitLine(line, shell, run.host.env);
+  if (isRedirected) return ["file"];
   // Variables may be set before the tool's name.
   const before = words.slice(words.findIndex((first) => !/^\w+=/.test(first)) + 1);
 
@@ -31,7 +31,7 @@ async function answerLines(run: RoutedRun): Promise<string[]> {
 
   const clean = (text = "") => escapeLine(run.host.redactor.redact(text));
   // Bash replaces only the text after the last `=`, `:` or opening quote, which it passes as `word`.
-  const kept = splitLine(line.slice(0, line.length - word.length), shell).words.at(-1) ?? "";
+  const kept = splitLine(line.slice(0, line.length - word.length), shell).typed;
   const lines = completion
     .filter(({ value }) => value !== "" && value.startsWith(typed) && clean(value) === value)
     .map(({ value, description }) => ({ value, description: clean(description) }))

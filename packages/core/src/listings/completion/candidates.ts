@@ -10,6 +10,7 @@ import { cleanUp } from "../../pipeline/clean-up.js";
 import { routeRun } from "../../pipeline/context.js";
 import { readInput, registerSecrets } from "../../pipeline/read-input.js";
 import { beginRun, type RoutedRun } from "../../pipeline/run.js";
+import { hasSubcommands } from "../../usage/wording.js";
 import { spellingDescription } from "../spelling-description.js";
 
 export interface Offer {
@@ -50,9 +51,14 @@ export async function complete(outer: RoutedRun, before: readonly string[], type
     return named.words.length === names.length ? commandsOf(named.route) : [];
   }
   const next = command.args?.find(({ name, variadic }) => variadic || !given.args.has(name));
-  const values = await valuesOf(run, next, typed);
-  if (!Array.isArray(values) || given.args.size > 0 || flagsEnded) return values;
-  return [...(await commandsOf(route)), ...values];
+  const values = !next && command.passThrough ? "file" : await valuesOf(run, next, typed);
+  // After a flag of the command itself, the name of a subcommand is refused.
+  const hasOwnFlag = [...given.flags.keys()].some((name) => !route.tree.globalFlags.has(name));
+  const commands = given.args.size > 0 || flagsEnded || hasOwnFlag ? [] : await commandsOf(route);
+  if (Array.isArray(values)) return [...commands, ...values];
+  // A shell offers either values or paths, and a tool's own commands must not be lost among the paths.
+  const own = (await hasSubcommands(route)) ? commands.filter(({ value }) => value.startsWith(typed)) : [];
+  return own.length > 0 ? own : values;
 }
 
 /** The flag that would take the next word as its value, if one would. */

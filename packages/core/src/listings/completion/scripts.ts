@@ -16,9 +16,15 @@ const SCRIPTS: Record<string, (tool: string, fn: string) => string> = {
   case $kind in
     file) compopt -o default ;;
     directory) compopt -o dirnames ;;
-  esac
+  esac 2>/dev/null
+  return 0
 }
-complete -F ${fn} ${tool}
+if type compopt >/dev/null 2>&1; then
+  complete -F ${fn} ${tool}
+else
+  # Bash 3.2 cannot choose for each word, so it offers paths wherever the tool offers nothing.
+  complete -o default -F ${fn} ${tool}
+fi
 `,
 
   zsh: (tool, fn) => `#compdef ${tool}

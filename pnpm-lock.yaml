@@ -284,6 +284,9 @@ importers:
       string-width:
         specifier: ^9.0.0
         version: 9.0.0
+      typescript-5:
+        specifier: npm:typescript@~5.9.3
+        version: typescript@5.9.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2386,6 +2389,11 @@ packages:
 
   typescript@5.6.1-rc:
     resolution: {integrity: sha512-E3b2+1zEFu84jB0YQi9BORDjz9+jGbwwy1Zi3G0LUNw7a7cePUrHMRNy8aPh53nXpkFGVHSxIZo5vKTfYaFiBQ==}
+    engines: {node: '>=14.17'}
+    hasBin: true
+
+  typescript@5.9.3:
+    resolution: {integrity: sha512-jl1vZzPDinLr9eUt3J/t7V6FgNEw9QjvBPdysz9KfQDD41fQrC2Y4vKQdiaUpFT4bXlb1RHhLpp8wtm6M5TgSw==}
     engines: {node: '>=14.17'}
     hasBin: true
 
@@ -4780,6 +4788,8 @@ snapshots:
       '@turbo/windows-arm64': 2.11.18
 
   typescript@5.6.1-rc: {}
+
+  typescript@5.9.3: {}
 
   typescript@7.1.2:
     optionalDependencies:

@@ -1,5 +1,16 @@
 // Checked by the compiler, against the built declarations. Nothing here runs.
-import { defineCli, defineCommand, defineFlags, defineGroup, defineService } from "@rungrad/core";
+import {
+  type Context,
+  defineCli,
+  defineCommand,
+  defineFlags,
+  defineGroup,
+  defineService,
+  type Flag,
+  type Flags,
+  type Stdin,
+} from "@rungrad/core";
+import type { JsonValue } from "@rungrad/envelope";
 import { expectTypeOf } from "vitest";
 import { z } from "zod";
 
@@ -65,6 +76,96 @@ defineCommand({ ...base, result: async () => identified, run: () => ({ id: "a" }
 // @ts-expect-error The result must fit its schema.
 defineCommand({ ...base, result: identified, run: () => ({ id: 1 }) });
 
+const state = z.object({ state: z.enum(["open", "closed"]) });
+defineCommand({ ...base, result: state, run: () => ({ state: "open" }), render: (result) => result.state });
+defineCommand({ ...base, result: async () => state, plan: () => 1, apply: async (id) => ({ state: "open", id }) });
+defineCommand({
+  ...base,
+  output: "items",
+  result: z.array(state),
+  async *run() {
+    yield { state: "closed" };
+  },
+});
+defineCommand({
+  ...base,
+  run: () => ({ state: "open" }),
+  render: (result) => String(expectTypeOf(result.state).toEqualTypeOf<string>()),
+});
+
+defineCommand({
+  ...base,
+  stdin: true,
+  passThrough: true,
+  flags: {
+    private: { type: "boolean", negatable: true },
+    color: { type: "boolean", negatable: true, default: true },
+    milestone: { type: "integer", negatable: true },
+    level: { type: "string", negatable: true, choices: ["a", "b"], default: "a" },
+    label: { type: "string", multiple: true, separator: ",", negatable: true },
+    ports: { type: "integer", multiple: true, variadic: true },
+    open: { type: "string", implicit: "/" },
+    set: { type: "map" },
+    unset: { type: "map", negatable: true },
+    limits: { type: "map", schema: z.record(z.string(), z.coerce.number()) },
+    rules: { type: "json" },
+    shaped: { type: "json", required: true, schema: z.object({ on: z.boolean() }) },
+    body: { type: "string", fromFile: true, aliases: ["text"], group: "Content", deprecated: "Use --open." },
+    "dry-run": { type: "boolean", short: "h", excludes: ["body", "--site", "json"] },
+  },
+  run({ flags, stdin, rest }) {
+    expectTypeOf(flags).toEqualTypeOf<{
+      private: boolean | undefined;
+      color: boolean;
+      milestone: number | null | undefined;
+      level: "a" | "b" | null;
+      label: string[] | undefined;
+      ports: number[];
+      open: string | undefined;
+      set: Record<string, string>;
+      unset: Record<string, string> | null | undefined;
+      limits: Record<string, number> | undefined;
+      rules: JsonValue | undefined;
+      shaped: { on: boolean };
+      body: string | undefined;
+      "dry-run": boolean;
+    }>();
+    expectTypeOf(stdin).toEqualTypeOf<Stdin>();
+    expectTypeOf(rest).toEqualTypeOf<string[]>();
+  },
+});
+
+// Flags and handlers that are declared apart from their command.
+declare const unknownLevel: string;
+const shared = defineFlags({ level: { type: "string", choices: ["a", "b"], default: unknownLevel } });
+const satisfying = {
+  tag: { type: "string", multiple: true, default: ["a"] },
+  on: { type: "boolean", default: false },
+} satisfies Flags;
+const constant = { id: { type: "integer", required: true, choices: [1, 2] } } as const;
+const annotated: Flag = { type: "string" };
+const wholly: Flags = { name: annotated };
+const handler = ({ flags, token }: Context<typeof shared, [], true>) => flags.level + token;
+defineCommand({ ...base, requiresAuth: true, flags: shared, run: handler });
+defineCommand({ ...base, flags: wholly, run() {} });
+defineCommand({
+  ...base,
+  flags: { ...shared, ...satisfying, ...constant, annotated },
+  run({ flags }) {
+    expectTypeOf(flags).toEqualTypeOf<{
+      level: "a" | "b";
+      tag: string[];
+      on: boolean;
+      id: 1 | 2;
+      annotated: string | undefined;
+    }>();
+  },
+});
+
+// @ts-expect-error There is no stdin unless it is declared.
+defineCommand({ ...base, run: ({ stdin }) => stdin });
+// @ts-expect-error There is no rest without passThrough.
+defineCommand({ ...base, run: ({ rest }) => rest });
 // @ts-expect-error There is no token without requiresAuth.
 defineCommand({ ...base, run: ({ token }) => token });
 // @ts-expect-error There is no meta without supportsMeta.
@@ -81,7 +182,7 @@ defineCommand({ ...base, flags: { a: { type: "string", requierd: true } }, run()
 defineCommand({ ...base, args: [{ name: "a", varidic: true }], run() {} });
 // @ts-expect-error A default has its flag's type.
 defineCommand({ ...base, flags: { a: { type: "integer", default: "1" } }, run() {} });
-// @ts-expect-error A boolean has no default.
+// @ts-expect-error Only a negatable boolean can be on by default.
 defineCommand({ ...base, flags: { a: { type: "boolean", default: true } }, run() {} });
 // @ts-expect-error A secret has no default.
 defineCommand({ ...base, flags: { a: { type: "string", secret: true, default: "x" } }, run() {} });

@@ -17,18 +17,20 @@ interface KindValues {
   json: JsonValue;
 }
 
-/** One value before the schema has seen it. */
+/** One value before the schema has seen it. A flag that is typed as just `Flag` counts as a string. */
 type PlainValue<Input> = Input extends { choices: readonly (infer Choice)[] }
   ? Choice
   : Input extends { type: infer Type extends keyof KindValues }
-    ? KindValues[Type] | (Input extends { type: "integer"; bigint: true } ? bigint : never)
+    ?
+        | KindValues[keyof KindValues extends Type ? "string" : Type]
+        | (Input extends { type: "integer"; bigint: true } ? bigint : never)
     : string;
 
 type Value<Input> = Input extends { schema: StandardSchemaV1<unknown, infer Output> } ? Output : PlainValue<Input>;
 
 type IfAbsent<F> = F extends { required: true; unless?: undefined } | { default: NonNullable<unknown> | null }
   ? never
-  : F extends { negatable: true }
+  : F extends { negatable: true } | { type: "map"; schema: object }
     ? undefined
     : F extends { multiple: true } | { type: "boolean" | "map" }
       ? never
@@ -82,7 +84,10 @@ type Forbidden<F> = F extends { type: infer Type extends keyof typeof KINDS }
   ? (typeof KINDS)[Type]["forbids"][number]
   : never;
 
-type Written<F> = F extends { type: "json" } ? unknown : Readonly<PlainValue<F>>;
+/** What an author may write as a value. One known only as a string or a number meets its choices at run time. */
+type Written<F, Value> = F extends { type: "json" }
+  ? unknown
+  : Readonly<PlainValue<string extends Value ? Omit<F, "choices"> : number extends Value ? Omit<F, "choices"> : F>>;
 
 type NotWritable<F, Field extends string> = F extends { choices: unknown }
   ? `The ${Field} must be one of the choices`
@@ -91,10 +96,10 @@ type NotWritable<F, Field extends string> = F extends { choices: unknown }
 type CheckedDefault<F, Value> = F extends { secret: true }
   ? Must<Value, never, "A secret flag cannot have a default">
   : F extends { multiple: true }
-    ? Must<Value, readonly Written<F>[], `${NotWritable<F, "default">}, in an array`>
+    ? Must<Value, readonly Written<F, ItemOf<Value>>[], `${NotWritable<F, "default">}, in an array`>
     : F extends { type: "boolean"; negatable?: false }
-      ? Must<Value, false, "A boolean needs negatable: true to have this default">
-      : Must<Value, Written<F>, NotWritable<F, "default">>;
+      ? Must<Value, boolean extends Value ? boolean : false, "A boolean needs negatable: true to have this default">
+      : Must<Value, Written<F, Value>, NotWritable<F, "default">>;
 
 type CheckedChoices<Input, Value> = Must<
   Value,
@@ -109,20 +114,26 @@ type CheckedRelation<Value, Known> = Value extends readonly (infer Name extends 
     : Must<Name, Known, `No flag here is named ${Exclude<Name, Known>}. Name one from elsewhere with its dashes`>
   : unknown;
 
+type CheckedListField<F, Value, Field extends string> = F extends { multiple: boolean } | { type: "map" }
+  ? unknown
+  : Must<Value, false, `A flag needs multiple: true to have ${Field}`>;
+
 type CheckedField<F, Field extends keyof F, Siblings> =
   Field extends Forbidden<F>
     ? Must<F[Field], never, `A flag of this type cannot have ${Field & string}`>
     : Field extends "default"
       ? CheckedDefault<F, F[Field]>
       : Field extends "implicit"
-        ? Must<F[Field], Written<F>, NotWritable<F, "implicit value">>
+        ? Must<F[Field], Written<F, F[Field]>, NotWritable<F, "implicit value">>
         : Field extends "choices"
           ? CheckedChoices<F, F[Field]>
           : Field extends "needs" | "excludes"
             ? CheckedRelation<F[Field], Siblings | FrameworkFlag | `--${string}`>
-            : Field extends keyof Flag
-              ? unknown
-              : Mistake<`A flag has no field ${Field & string}`>;
+            : Field extends "variadic" | "separator"
+              ? CheckedListField<F, F[Field], Field>
+              : Field extends keyof Flag
+                ? unknown
+                : Mistake<`A flag has no field ${Field & string}`>;
 
 /** Flags whose kind is not known until run time are checked then. */
 type CheckedFlags<F> = {
@@ -181,12 +192,6 @@ interface CommandFields<F, A, Auth, Meta, Reads, Passes, Output, Plan, Declared,
   endless?: boolean;
   /** The schema of the result. For items, that is the list. */
   result?: ResultSchema<Declared>;
-  /** The handler. A command has either this, or `plan` with `apply`. */
-  run?(context: C): MaybePromise<Returned>;
-  /** Works out what would change, and only reads. */
-  plan?(context: C): MaybePromise<Plan>;
-  /** Makes the change. It is never reached under `--dry-run`, or without a confirmation that is due. */
-  apply?(plan: Plan, context: C): MaybePromise<Returned>;
   /** The result as text, in place of the `key: value` listing. For items, it gets the whole list. */
   render?: Render<Output extends "items" ? ItemOf<Returned>[] : Returned>;
   /** One item as text, printed as it comes. */
@@ -195,11 +200,59 @@ interface CommandFields<F, A, Auth, Meta, Reads, Passes, Output, Plan, Declared,
   renderPlan?: Render<Plan>;
 }
 
-type Handlers =
-  { plan: unknown; apply: unknown; run?: undefined } | { run: unknown; plan?: undefined; apply?: undefined };
+interface HandlerFields<C, Plan, Returned> {
+  /** The handler. A command has either this, or `plan` with `apply`. */
+  run?(context: C): MaybePromise<Returned>;
+  /** Works out what would change, and only reads. */
+  plan?(context: C): MaybePromise<Plan>;
+  /** Makes the change. It is never reached under `--dry-run`, or without a confirmation that is due. */
+  apply?(plan: Plan, context: C): MaybePromise<Returned>;
+}
+
+type RunOrPlan =
+  | { run: unknown; plan?: undefined; apply?: undefined }
+  | { plan: unknown; apply: unknown; run?: Mistake<"A command has either run, or plan with apply"> };
+
+/** Where this is expected, the compiler leaves `"open"` as it is, and does not widen it to `string`. */
+type Literals =
+  | ""
+  | 0
+  | (string & {})
+  | (number & {})
+  | boolean
+  | null
+  | undefined
+  | { readonly [key: string]: Literals }
+  | Promise<Literals>
+  | Iterable<Literals>
+  | AsyncIterable<Literals>;
+
+/**
+ * What a handler returns is typed before `result` is read, so it has to keep its literals to fit an enum there. No
+ * definition fits this, but the compiler goes by it as it types one that has a `result`.
+ */
+interface WithResult<C, Plan> extends Mistake<"A command has either run, or plan with apply"> {
+  result: object;
+  run?(context: C): Literals;
+  apply?(plan: Plan, context: C): Literals;
+}
+
+type Handlers<C, Plan, Returned> =
+  WithResult<C, Plan> | (HandlerFields<C, Plan, Returned> & RunOrPlan & ({ result?: undefined } | { result: object }));
 
 /** What `defineCommand` takes. */
-export type CommandDefinition<F, A, Auth, Meta, Reads, Passes, Output, Plan, Declared, Returned> = CommandFields<
+export type CommandDefinition<
+  F,
+  A,
+  Auth,
+  Meta,
+  Plan,
+  Declared,
+  Returned,
+  Reads = false,
+  Passes = false,
+  Output = undefined,
+> = CommandFields<
   F,
   A,
   Auth,
@@ -212,7 +265,7 @@ export type CommandDefinition<F, A, Auth, Meta, Reads, Passes, Output, Plan, Dec
   Returned,
   Context<F, A, Auth, Meta, Reads, Passes>
 > &
-  Handlers;
+  Handlers<Context<F, A, Auth, Meta, Reads, Passes>, Plan, Returned>;
 
 /** What `defineGroup` takes. */
 export interface GroupDefinition extends Descriptive {
@@ -232,7 +285,7 @@ export function defineCommand<
   Plan = unknown,
   Declared = unknown,
   Returned extends Returnable<Output, Declared> = Returnable<Output, Declared>,
->(definition: CommandDefinition<F, A, Auth, Meta, Reads, Passes, Output, Plan, Declared, Returned>): Command {
+>(definition: CommandDefinition<F, A, Auth, Meta, Plan, Declared, Returned, Reads, Passes, Output>): Command {
   return definition as unknown as Command;
 }
 

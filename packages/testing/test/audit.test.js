@@ -30,6 +30,17 @@ test("passes examples as people write them, and runs none", async () => {
   expect(run).not.toHaveBeenCalled();
 });
 
+test("leaves unchecked what only the reader can fill in, and finds every spelling in the listings", async () => {
+  const flags = {
+    set: { type: "map", fromFile: true, negatable: true },
+    mode: { type: "string", choices: ["fast"], aliases: ["speed"], implicit: "fast" },
+  };
+  const fields = { flags, passThrough: true, args: [{ name: "kind", choices: ["a"] }] };
+  const examples = ['t item get <kind> --set "$PAIR" --speed <mode>', "t item get a --set-file absent.env ls --any"];
+  await expect(auditCli(cliWith({ ...fields, examples }))).resolves.toBeUndefined();
+  await expect(auditCli(cliWith({ ...fields, examples: ["t item get a --set a"] }))).rejects.toThrow("key=value");
+});
+
 test.each([
   [{ examples: ["t item get a --sise 1"] }, "Unknown flag: --sise"],
   [{ examples: ["t item get a --size big"] }, "whole number"],

@@ -1,9 +1,18 @@
-import { findRoute, isRunnable, memoryHost, parse, type Tree, usageError, validate } from "@rungrad/core/host";
+import {
+  findRoute,
+  type GivenValue,
+  isRunnable,
+  memoryHost,
+  parse,
+  type Tree,
+  usageError,
+  validate,
+} from "@rungrad/core/host";
 import { messageOf } from "@rungrad/envelope";
 import shell from "shell-quote";
 
-/** What a variable, a substitution or a `<placeholder>` is taken to hold. It passes as a string and as a number. */
-const EXPANSION = "1";
+/** Stands for a variable, a substitution or a `<placeholder>`, which may hold anything. */
+const EXPANSION = "‹value›";
 
 /** What is wrong with an example, if anything. It is routed, parsed and validated, but never run. */
 export async function exampleFault(tree: Tree, example: string): Promise<string | undefined> {
@@ -27,15 +36,21 @@ async function check(tree: Tree, argv: readonly string[]): Promise<void> {
   if (!isRunnable(route.command)) throw await usageError({ kind: "missing-command" }, route);
   if (endless && given.flags.has("json")) throw new Error("An endless command takes --jsonl, and not --json.");
 
-  // The reader's environment or config may supply a required flag, and the reader's files are not here to be read.
   const flags = new Map(route.flags);
   for (const [name, flag] of flags) {
+    // The reader's environment or config may supply a required flag.
     if (flag.env || flag.config || builtin) flags.set(name, { ...flag, required: false });
-    if (!given.flags.get(name)?.some((value) => "file" in value)) continue;
+    if (!given.flags.get(name)?.some(isUnknown)) continue;
     flags.set(name, { type: "string", multiple: true, excludes: flag.excludes, needs: flag.needs });
     given.flags.set(name, [{ text: EXPANSION }]);
   }
-  await validate({ route, given, host: memoryHost() }, { flags, args });
+  const known = args?.filter(({ name }) => !given.args.get(name)?.some(isUnknown));
+  await validate({ route, given, host: memoryHost() }, { flags, args: known });
+}
+
+/** The reader's files and variables are not here to be read. */
+function isUnknown(value: GivenValue): boolean {
+  return "file" in value || ("text" in value && value.text.includes(EXPANSION));
 }
 
 /** The simple commands of a shell line, without their variable assignments and redirections. */

@@ -69,3 +69,49 @@ describe("a tool that is a single command", () => {
     ]);
   });
 });
+
+describe("a tool with a default command", () => {
+  const flags = {
+    port: { type: "integer" },
+    open: { type: "string", implicit: "/" },
+    only: { type: "string", multiple: true, variadic: true },
+  };
+  const tool = cliOf([command("build", { flags: { human: { type: "boolean", short: "h" } } })], {
+    command: echo(flags, [{ name: "root", required: false }]),
+    globalFlags: { tag: { type: "string", multiple: true, variadic: true } },
+  });
+
+  test.each([["--port 3 build"], ["--port=3 build"], ["--open build"], ["--only a b build"]])(
+    "%s runs neither",
+    async (line) => {
+      expect((await call(tool, line.split(" "))).error.message).toMatch(
+        /^"build" is a command, but --\w+ stands before it/,
+      );
+    },
+  );
+
+  test.each([
+    ["--port 3 -- build", { command: "", result: { root: "build" } }],
+    ["--port 3 help", { command: "", result: { root: "help" } }],
+    ["--only build", { command: "", result: { only: ["build"] } }],
+    ["--tag a b build", { command: "build", result: "build" }],
+    ["build -h", { result: "build" }],
+    ["-h build", { result: { usage: "my-cli build [flags]" } }],
+  ])("%s", async (line, envelope) => {
+    expect(await call(tool, line.split(" "))).toMatchObject(envelope);
+  });
+});
+
+test.each([["descibe"], ["--nope"]])("a single command does not answer %s with talk of commands", async (word) => {
+  const { error } = await call(cliOf(undefined, { command: command("only") }), [word]);
+  expect(JSON.stringify(error)).not.toMatch(/command|describe/i);
+});
+
+test.each([
+  [{ short: ["v", "V"], text: "1.2" }, "-V", "1.2\n"],
+  [{ short: "V" }, "-V", "my-cli 1.2.3\n"],
+  [{ short: "V" }, "-v", ""],
+  [{ short: false }, "--version", "my-cli 1.2.3\n"],
+])("with the versionFlag %j, %s prints %j", async (versionFlag, word, stdout) => {
+  expect((await run(cliOf([], { versionFlag }), [word])).stdout).toBe(stdout);
+});

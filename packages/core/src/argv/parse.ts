@@ -14,6 +14,7 @@ export function parse(argv: readonly string[], routing: Routing): { given: Given
   const { route, words } = routing;
   const { command } = route;
   const spellings = spellingTable(route.flags);
+  const lastWord = words.at(-1) ?? -1;
   const given = nothingGiven();
   let { problem } = routing;
   let position = 0;
@@ -24,7 +25,8 @@ export function parse(argv: readonly string[], routing: Routing): { given: Given
     if (words.includes(index)) continue;
     if (!flagsEnded && isFlag(token)) {
       const ahead = (distance: number) => (words.includes(index + distance) ? undefined : argv[index + distance]);
-      const reading = readFlag(token, ahead, spellings);
+      // Before the command's name `-h` asks for help, even if the command has an `-h` of its own.
+      const reading = readFlag(token, ahead, index < lastWord ? spellingTable(route.tree.globalFlags) : spellings);
       for (const { name, value } of reading.entries) append(given.flags, name, value);
       problem ??= reading.problem;
       index += reading.width - 1;

@@ -48,6 +48,8 @@ export async function toValue(
     plains.push(plain);
     values.push(input.schema && flag.type !== "map" ? await check(plain, piece) : plain);
   }
+  // An empty value or file splits into nothing.
+  if (flag.required && plains.length === 0) return fail({ kind: "missing", flags: [label.slice(2)], args: [] });
   if (isList(input)) return { plain: plains, value: values };
   if (flag.type !== "map") return { plain: plains[0], value: values[0] };
 
@@ -69,7 +71,8 @@ export function registerSecret(host: Host, value: unknown): void {
 const unchecked = (value: unknown): Converted => ({ plain: value, value });
 
 function absentValue(flag: Flag): unknown {
-  if (flag.negatable) return undefined;
+  // An empty map need not be of the type that its schema gives.
+  if (flag.negatable || (flag.type === "map" && flag.schema)) return undefined;
   return isList(flag) ? [] : flag.type === "map" ? {} : flag.type === "boolean" ? false : undefined;
 }
 

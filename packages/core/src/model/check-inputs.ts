@@ -79,6 +79,7 @@ export function positionalsMistake(positionals: readonly Positional[]): Mistake 
 
 function spellingMistake(name: string, flag: Flag, claims: Claims): Mistake {
   const { short, aliases = [] } = flag;
+  if (!Array.isArray(aliases)) return `the aliases of --${name} are not an array`;
   const badName = [name, ...aliases].find((long) => !INPUT_NAME.test(long));
   if (badName !== undefined) return `"${badName}" cannot be a flag's name`;
   if (short !== undefined && !/^[A-Za-z]$/.test(short)) return `the short form of --${name} must be one letter`;
@@ -100,7 +101,10 @@ function kindMistake(label: string, type: string, input: Flag | Positional): Mis
 }
 
 function combinationMistake(label: string, flag: Flag): Mistake {
-  if (flag.separator === "") return `the separator of ${label} is empty`;
+  for (const field of ["separator", "deprecated"] as const) {
+    const text = flag[field];
+    if (text === "" || typeof (text ?? "") !== "string") return `${label} needs some text as its "${field}"`;
+  }
   if ((flag.variadic || flag.separator) && !takesMany(flag)) {
     return `${label} needs multiple: true to ${flag.variadic ? "be variadic" : "have a separator"}`;
   }

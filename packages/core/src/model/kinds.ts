@@ -77,7 +77,8 @@ export const KINDS = {
     },
     toTexts: (value) => Object.entries(value as object).map((pair) => pair.join("=")),
     holds: (value) =>
-      value instanceof Object && !Array.isArray(value) && Object.values(value).every((one) => typeof one === "string"),
+      Object.prototype.toString.call(value) === "[object Object]" &&
+      Object.values(value as object).every((one) => typeof one === "string"),
     expected: "key=value",
     placeholder: "key=value",
     jsonSchema: { type: "object", additionalProperties: { type: "string" } },

@@ -30,9 +30,11 @@ export async function helpSections(route: Route): Promise<Section[]> {
     { title: "Usage", lines: [usageLine(route), ...(subcommandUsage ? [`${here} <command> [flags]`] : [])] },
     { title: "Aliases", lines: command.aliases?.length ? [command.aliases.join(", ")] : [] },
     { title: "Positionals", rows: command.args?.map((arg) => [positionalToken(arg), explain(arg)]) },
-    ...underHeadings("Commands", childRows),
-    ...underHeadings("Flags", groupedFlags(route, localFlags(command))),
-    ...underHeadings("Global flags", [...groupedFlags(route, tree.globalFlags), [undefined, versionRows(route)]]),
+    ...underHeadings({ Commands: childRows }),
+    ...underHeadings({
+      Flags: groupedFlags(route, localFlags(command)),
+      "Global flags": [...groupedFlags(route, tree.globalFlags), [undefined, versionRows(route)]],
+    }),
     { title: "Examples", lines: examplesOf(route) },
     { title: "Errors", rows: Object.entries(command.errors ?? {}) },
     { title: "Exit codes", rows: Object.entries(command.exitCodes ?? {}) },
@@ -43,13 +45,16 @@ export async function helpSections(route: Route): Promise<Section[]> {
   ];
 }
 
-/** The author's headings come first, in the order in which they appear. */
-function underHeadings(usual: string, grouped: readonly Grouped[]): Section[] {
-  const titles = new Set([...grouped.flatMap(([heading]) => heading ?? []), usual]);
-  return [...titles].map((title) => ({
-    title: title.replace(/:$/, ""),
-    rows: grouped.flatMap(([heading = usual, rows]) => (heading === title ? rows : [])),
-  }));
+/** The author's headings come before each usual one, in the order in which they appear. No heading comes twice. */
+function underHeadings(byUsualHeading: Record<string, readonly Grouped[]>): Section[] {
+  const sections = new Map<string, Row[]>();
+  for (const [usual, grouped] of Object.entries(byUsualHeading)) {
+    for (const [heading = usual, rows] of grouped.toSorted(([one], [other]) => Number(!one) - Number(!other))) {
+      const title = heading.replace(/:$/, "");
+      sections.set(title, [...(sections.get(title) ?? []), ...rows]);
+    }
+  }
+  return [...sections].map(([title, rows]) => ({ title, rows }));
 }
 
 function groupedFlags(route: Route, flags: Iterable<[string, Flag]>): Grouped[] {

@@ -73,7 +73,9 @@ function inputSchema(key: string, { declared, required }: Input): object {
   };
 }
 
-function orNull(schema: { type?: unknown; enum?: readonly unknown[] }): object {
+function orNull(schema: { type?: unknown; enum?: readonly unknown[]; anyOf?: object[]; oneOf?: object[] }): object {
+  const branches = schema.anyOf ?? schema.oneOf;
+  if (branches && !schema.type) return { ...schema, oneOf: undefined, anyOf: [...branches, { type: "null" }] };
   if (typeof schema.type !== "string") return schema;
   return { ...schema, type: [schema.type, "null"], enum: schema.enum && [...schema.enum, null] };
 }

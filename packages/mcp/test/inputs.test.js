@@ -63,6 +63,15 @@ test("null is not given, unless it is what clears the flag", async () => {
   expect(JSON.parse(result)).toEqual({ color: true, due: null, rate: [], set: {}, rest: [], stdin: "" });
 });
 
+test("the input schema has a flag's own schema, and allows the null that clears it", async () => {
+  const { properties } = (await client.listTools()).tools[0].inputSchema;
+  expect(properties).toMatchObject({
+    due: { type: ["integer", "null"] },
+    set: { type: "object", additionalProperties: { type: "string" } },
+    size: { anyOf: [{ type: "string" }, { type: "number" }, { type: "null" }] },
+  });
+});
+
 test("a list's members are never split", async () => {
   expect(JSON.parse((await edit({ label: ["a,b"] })).result).label).toEqual(["a,b"]);
 });

@@ -117,6 +117,15 @@ for (const [shell, [launch, setUp]] of Object.entries(SHELLS)) {
   });
 }
 
+test("a bash without compopt falls back on paths, and prints no error", async () => {
+  const script = `enable -n compopt 2>/dev/null; eval "$(shop completion bash)"
+    COMP_LINE='shop item get --file ' COMP_POINT=21 _shop_complete shop '' && complete -p shop`;
+  expect(await start("bash", ["-c", script], { env }).done).toMatchObject({
+    stdout: "complete -o default -F _shop_complete shop\n",
+    stderr: "",
+  });
+});
+
 test.skipIf(!has("pwsh"))("PowerShell's completer gives quoted values", async () => {
   const script = `shop completion powershell | Out-String | Invoke-Expression
     'shop it', 'shop item get --le', 'shop item get b', 'shop item get d', 'shop item get "a ' |

@@ -1,15 +1,10 @@
 import { type BaseContext, defineGroup, type Plugin } from "@rungrad/core";
 import { activeConfig, hasConfig } from "./active-config.js";
+import type { CredentialsOptions } from "./credentials/options.js";
 import { boundFolder, CREDENTIAL_FILE, unboundFile } from "./credentials/paths.js";
 import { serverOf } from "./credentials/server.js";
 import { isPresent } from "./presence.js";
 import { findUserFolder, userFolder } from "./user-folder.js";
-
-/** Options of the credentials plugin. */
-export interface CredentialsOptions {
-  /** `false` leaves out `auth login`, `auth status` and `auth logout`. */
-  commands?: boolean;
-}
 
 /** What a run's credential is filed under. */
 export interface Account {
@@ -18,20 +13,19 @@ export interface Account {
   profile: string | null;
 }
 
-export type Locate = (context: BaseContext) => Promise<Account>;
-
-const locate: Locate = async (context) => {
+export async function locate(context: BaseContext): Promise<Account> {
   const profile = hasConfig(context) ? (await context.use(activeConfig)).profile : undefined;
   return { folder: userFolder("config", context), profile: profile ?? null };
-};
+}
 
 /** Adds the `auth` commands, and supplies the stored credential when the variable has none. */
-export function credentials({ commands = true }: CredentialsOptions = {}): Plugin {
+export function credentials(options: CredentialsOptions = {}): Plugin {
+  const { commands = true } = options;
   const group = defineGroup({
     name: "auth",
     summary: "Manage the stored credential",
     mcp: false,
-    commands: async () => (await import("./credentials/commands.js")).authCommands(locate),
+    commands: async () => (await import("./credentials/commands.js")).authCommands(options),
   });
   return {
     name: "credentials",
@@ -42,7 +36,7 @@ export function credentials({ commands = true }: CredentialsOptions = {}): Plugi
       const account = await locate(context);
       const places = [unboundFile(account), ...(context.cli.auth?.server ? [boundFolder(account)] : [])];
       if (!places.some((path) => isPresent(path, CREDENTIAL_FILE))) return undefined;
-      return (await import("./credentials/lookup.js")).storedCredential(context, account);
+      return (await import("./credentials/lookup.js")).storedCredential(context, account, options);
     },
     async credentialHint(context) {
       const server = await serverOf(context);

@@ -1,16 +1,20 @@
 import { type Command, defineCommand } from "@rungrad/core";
-import type { Locate } from "../credentials-plugin.js";
 import { loginCommand } from "./login.js";
 import { logoutCommand } from "./logout.js";
+import type { CredentialsOptions } from "./options.js";
+import { statusCommand } from "./status.js";
 
-const status = defineCommand({
-  name: "status",
-  summary: "Say where the credential comes from",
+const tokenCommand = defineCommand({
+  name: "token",
+  summary: "Print the token that this run would send",
+  description: "It is for other programs to use. Under --json it is redacted, as every secret is.",
   requiresAuth: true,
-  related: ["auth login"],
-  run: async ({ credential }) => ({ authenticated: true, source: (await credential())?.source }),
+  output: "raw",
+  mcp: false,
+  related: ["auth status"],
+  run: ({ token }) => `${token}\n`,
 });
 
-export function authCommands(locate: Locate): Command[] {
-  return [loginCommand(locate), status, logoutCommand(locate)];
+export function authCommands(options: CredentialsOptions): Command[] {
+  return [loginCommand(options), statusCommand, tokenCommand, logoutCommand(options)];
 }

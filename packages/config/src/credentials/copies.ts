@@ -1,12 +1,17 @@
-import { existsSync, statSync, unlinkSync } from "node:fs";
+import { existsSync, rmSync, statSync, unlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import type { BaseContext } from "@rungrad/core";
 import { followLinks } from "../link-target.js";
 import { entryAt, fileError, namesIn, systemError } from "../presence.js";
+import { lockOf } from "../write/locked-write.js";
+import type { CredentialsOptions } from "./options.js";
+import { forgetSecrets } from "./secret-store.js";
+import { peek } from "./stored-token.js";
 
 const ROLE = { label: "credential file", code: "failed" };
 
-/** A write goes to a file with a number after its name first, and one that is killed leaves that file behind. */
-export const TEMPORARY_SUFFIX = /\.\d+$/;
+/** What a write that was killed leaves behind: a lock with its draft or, from earlier releases, a file with a number. */
+export const TEMPORARY_SUFFIX = /\.(\d+|lock)$/;
 
 /** Every path that holds a file's token or leads to it: the file, what it links to, and their temporary files. */
 export function copiesOf(file: string): string[] {
@@ -24,15 +29,29 @@ export function temporaryFilesOf(file: string): string[] {
     .map((name) => join(folder, name));
 }
 
-/** A link goes after its target, so that a failure leaves the token where the next logout finds it. */
-export function removeCopies(paths: readonly string[]): void {
+/** Removes these files, and what they have in the store. */
+export async function removeCopies(
+  context: BaseContext,
+  options: CredentialsOptions,
+  paths: readonly string[],
+): Promise<void> {
+  // Entries go before the files that name them, and a link after its target, so that the next logout finds what is left.
+  for (const path of paths) await forgetSecrets(context, options, peek(path).store);
   for (const path of paths.toReversed()) {
-    try {
-      unlinkSync(path);
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      if (code !== "ENOENT") throw fileError(path, ROLE, `cannot be removed (${code})`);
-    }
+    remove(path);
+    // A refresh that has read the file would write it again. Without its lock it must look anew.
+    remove(lockOf(path));
+    remove(path);
+  }
+}
+
+function remove(path: string): void {
+  try {
+    if (path.endsWith(lockOf(""))) rmSync(path, { force: true, recursive: true });
+    else unlinkSync(path);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== "ENOENT" && code !== "ENOTDIR") throw fileError(path, ROLE, `cannot be removed (${code})`);
   }
 }
 

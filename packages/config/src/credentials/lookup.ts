@@ -1,20 +1,33 @@
 import type { BaseContext, Credential } from "@rungrad/core";
 import type { Account } from "../credentials-plugin.js";
 import { fileError, isPresent } from "../presence.js";
+import type { CredentialsOptions } from "./options.js";
 import { boundFile, CREDENTIAL_FILE, unboundFile } from "./paths.js";
 import { serverOf } from "./server.js";
-import { readToken } from "./stored-token.js";
+import { isPast, type Owner, readStored } from "./stored-token.js";
 
 /** The stored credential of a run's server and profile. The file of another server is never opened. */
-export async function storedCredential(context: BaseContext, account: Account): Promise<Credential | undefined> {
+export async function storedCredential(
+  context: BaseContext,
+  account: Account,
+  options: CredentialsOptions,
+): Promise<Credential | undefined> {
   const { name, auth = {} } = context.cli;
   const unbound = unboundFile(account);
-  const readUnbound = () => ({ token: readToken(unbound, { version: 1 }), source: unbound });
+  async function read(file: string, owner: Owner): Promise<Credential | undefined> {
+    const found = await readStored(context, options, { file, owner });
+    const isDue = found.grant && (isPast(found.refreshAt) || isPast(found.expiresAt));
+    const stored = isDue
+      ? await (await import("../oauth/refresh.js")).refreshed(context, options, { file, owner }, found)
+      : found;
+    return stored && { token: stored.token, source: stored.store ? `the ${stored.store.name}` : file };
+  }
+  const readUnbound = () => read(unbound, { version: 1 });
   if (!auth.server) return readUnbound();
 
   const server = await serverOf(context);
   const bound = boundFile(account, server);
-  if (isPresent(bound, CREDENTIAL_FILE)) return { token: readToken(bound, { version: 2, server }), source: bound };
+  if (isPresent(bound, CREDENTIAL_FILE)) return read(bound, { version: 2, server });
   if (!isPresent(unbound, CREDENTIAL_FILE)) return undefined;
 
   const owner = await (await import("./own-server.js")).ownServer(context, account.profile);

@@ -6,6 +6,8 @@ import { tokenIn } from "./token-text.js";
 interface Offer {
   file: string | undefined;
   variable: string | undefined;
+  /** Whether the tool has OAuth, for the hint. */
+  canLogIn: boolean;
 }
 
 /** The token that `auth login` is to store. It is a secret from then on. */
@@ -18,7 +20,10 @@ export async function offeredToken(context: BaseContext & { stdin: Stdin }, offe
   return token;
 }
 
-async function offeredText(context: BaseContext & { stdin: Stdin }, { file, variable }: Offer): Promise<string> {
+async function offeredText(
+  context: BaseContext & { stdin: Stdin },
+  { file, variable, canLogIn }: Offer,
+): Promise<string> {
   const { env } = context;
   const own = context.cli.auth?.env;
   if (file !== undefined) {
@@ -29,6 +34,6 @@ async function offeredText(context: BaseContext & { stdin: Stdin }, { file, vari
   const text = env[variable ?? own ?? ""];
   if (text) return text;
   // The name is not repeated, since `--from-env $TOKEN` is an easy slip.
-  const hint = `Pass --from-file PATH or --from-env NAME${own ? `, or set ${own}` : ""}.`;
+  const hint = `Pass ${canLogIn ? "--browser, --device, " : ""}--from-file PATH or --from-env NAME${own ? `, or set ${own}` : ""}.`;
   throw new UsageError("There is no credential to store: the variable is not set.", { hint });
 }

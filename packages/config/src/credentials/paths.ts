@@ -23,3 +23,8 @@ export function boundFile(account: Account, server: string | null): string {
   const name = hash.update(JSON.stringify([server, account.profile])).digest("hex");
   return process.getBuiltinModule("node:path").join(boundFolder(account), `${name.slice(0, 32)}.json`);
 }
+
+/** Where a device login waits for its approval, beside the file that it is going to fill. */
+export function pendingFile(file: string): string {
+  return `${file}.pending`;
+}

@@ -3,7 +3,10 @@ import { type BaseContext, UsageError } from "@rungrad/core";
 /** The origin that a run talks to, in one spelling, or `null` if it talks to none. */
 export async function serverOf(context: BaseContext): Promise<string | null> {
   const given = String((await context.cli.auth?.server?.(context)) ?? "");
-  if (given === "") return null;
+  return given === "" ? null : originOf(given);
+}
+
+export function originOf(given: string): string {
   const url = URL.canParse(given) ? new URL(given) : undefined;
   // `origin` is "null" for most schemes but HTTP, which would make all their servers one.
   if (url?.host) return `${url.protocol}//${url.host.toLowerCase()}`;

@@ -1,0 +1,109 @@
+import { type BaseContext, CliError, UsageError } from "@rungrad/core";
+import * as oauth from "oauth4webapi";
+import type { CredentialsOptions, OAuthOptions } from "../credentials/options.js";
+import type { Grant, StoredToken } from "../credentials/stored-token.js";
+import { explained } from "./failure.js";
+import { fetchOf } from "./transport.js";
+
+/** What a token endpoint gave, as it is stored. */
+export type Tokens = Pick<StoredToken, "token" | "refreshToken" | "expiresAt" | "refreshAt" | "grant">;
+
+/** The arguments that the library's requests share. */
+export interface Client {
+  server: oauth.AuthorizationServer;
+  client: oauth.Client;
+  authentication: oauth.ClientAuth;
+  request: oauth.HttpRequestOptions<string, unknown>;
+  grant: Grant;
+}
+
+const MAX_EARLY_SECONDS = 60;
+
+/** The options for this run, with the issuer in one spelling. */
+export async function oauthOf(context: BaseContext, { oauth: given }: CredentialsOptions): Promise<OAuthOptions> {
+  const options = typeof given === "function" ? await given(context) : given;
+  if (!options)
+    throw new UsageError("There is no OAuth login for this server.", "Store a token with --from-file or --from-env.");
+  if (options.clientSecret) context.secret(options.clientSecret);
+  if (!URL.canParse(options.issuer)) throw new UsageError("The login server's address is not a URL.");
+  return { ...options, issuer: new URL(options.issuer).href };
+}
+
+/** The client for a new login. */
+export async function discover(context: BaseContext, options: OAuthOptions): Promise<Client> {
+  const { issuer, clientId } = options;
+  const server = await explained(issuer, () => metadataOf(context, options));
+  const methods = server.token_endpoint_auth_methods_supported;
+  // More servers misread the escapes that Basic asks for than refuse a secret in the body.
+  const usesBasic = methods?.includes("client_secret_post") === false;
+  const grant = { issuer, clientId, tokenEndpoint: String(server.token_endpoint), usesBasic };
+  return { ...clientOf(context, options, grant), server };
+}
+
+/** The client for what an earlier run was given. Its secrets go to the endpoint of that time, and only as the same client. */
+export async function resume(context: BaseContext, credentials: CredentialsOptions, grant: Grant): Promise<Client> {
+  const options = await oauthOf(context, credentials).catch((error) =>
+    error instanceof UsageError ? undefined : Promise.reject(error),
+  );
+  if (options?.issuer === grant.issuer && options.clientId === grant.clientId) return clientOf(context, options, grant);
+  throw new CliError(`The stored login was made with ${grant.issuer}, as a client that this run does not have.`, {
+    code: "unauthenticated",
+    hint: "Log in again.",
+  });
+}
+
+/** The parameters of the request that starts a login. */
+export function startParameters({ scopes = [], parameters }: OAuthOptions): Record<string, string> {
+  // OpenID Connect passes over `offline_access` unless the user is asked for consent.
+  const consent = scopes.includes("offline_access") && { prompt: "consent" };
+  return { ...(scopes.length > 0 && { scope: scopes.join(" ") }), ...consent, ...parameters };
+}
+
+export function tokensOf({ grant }: Client, answer: oauth.TokenEndpointResponse): Tokens {
+  const { access_token: token, refresh_token: refreshToken, expires_in: seconds } = answer;
+  if (!seconds) return { token, refreshToken, grant, expiresAt: undefined, refreshAt: undefined };
+  const early = refreshToken ? Math.min(MAX_EARLY_SECONDS, seconds / 4) : 0;
+  return { token, refreshToken, grant, expiresAt: timeIn(seconds), refreshAt: timeIn(seconds - early) };
+}
+
+const A_CENTURY = 100 * 365 * 86_400;
+
+export function timeIn(seconds: number): string {
+  return new Date(Date.now() + Math.min(seconds, A_CENTURY) * 1000).toISOString();
+}
+
+function clientOf(context: BaseContext, { clientSecret }: OAuthOptions, grant: Grant): Client {
+  const withSecret = grant.usesBasic ? oauth.ClientSecretBasic : oauth.ClientSecretPost;
+  return {
+    server: { issuer: grant.issuer, token_endpoint: grant.tokenEndpoint },
+    client: { client_id: grant.clientId },
+    authentication: clientSecret ? withSecret(clientSecret) : oauth.None(),
+    request: requestOptions(context, grant.issuer),
+    grant,
+  };
+}
+
+/** Plain HTTP is for an issuer that was itself named with `http:`. */
+function requestOptions(context: BaseContext, issuer: string): Client["request"] {
+  return { [oauth.customFetch]: fetchOf(context), [oauth.allowInsecureRequests]: issuer.startsWith("http:") };
+}
+
+async function metadataOf(
+  context: BaseContext,
+  { issuer, endpoints }: OAuthOptions,
+): Promise<oauth.AuthorizationServer> {
+  if (endpoints) {
+    const urlOf = (path: string | undefined) => path && new URL(path, issuer.replace(/\/?$/, "/")).href;
+    return {
+      issuer,
+      token_endpoint: urlOf(endpoints.token),
+      authorization_endpoint: urlOf(endpoints.authorization),
+      device_authorization_endpoint: urlOf(endpoints.device),
+    };
+  }
+  const url = new URL(issuer);
+  const ask = (algorithm: "oidc" | "oauth2") =>
+    oauth.discoveryRequest(url, { ...requestOptions(context, issuer), algorithm });
+  const first = await ask("oidc");
+  return oauth.processDiscoveryResponse(url, first.ok ? first : await ask("oauth2"));
+}

@@ -1,0 +1,127 @@
+import { existsSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type BaseContext, CliError } from "@rungrad/core";
+import * as oauth from "oauth4webapi";
+import type { CredentialsOptions } from "../credentials/options.js";
+import { saveStored } from "../credentials/save.js";
+import { forgetSecrets } from "../credentials/secret-store.js";
+import { type Claim, isPast, type Place, peek, readStored, type StoredToken } from "../credentials/stored-token.js";
+import { isLive, newClaim } from "./claim.js";
+import { type Client, resume, type Tokens, tokensOf } from "./client.js";
+import { explained } from "./failure.js";
+import { uninterrupted } from "./uninterrupted.js";
+
+const POLL_MS = 50;
+const NOTICE_MS = 2000;
+const MAX_WAIT_MS = 35_000;
+
+/** A credential whose refresh is due. */
+interface Due {
+  options: CredentialsOptions;
+  place: Place;
+}
+
+/** The credential after its refresh, by this run or another, or nothing if it was removed meanwhile. */
+export async function refreshed(
+  context: BaseContext,
+  options: CredentialsOptions,
+  place: Place,
+  found: StoredToken,
+): Promise<StoredToken | undefined> {
+  try {
+    return await inTurn(context, { options, place }, found);
+  } catch (error) {
+    if (isPast(found.expiresAt) || !(error instanceof CliError)) throw error;
+    context.warn(`The token expires soon, and could not be refreshed. ${error.message}`, { code: "not_refreshed" });
+    return found;
+  }
+}
+
+async function inTurn(context: BaseContext, due: Due, found: StoredToken): Promise<StoredToken | undefined> {
+  let stored: StoredToken | undefined = found;
+  // Sleep is counted and not the clock, so that a run that was paused does not give up when it wakes.
+  for (let waited = 0; stored && isUnchanged(stored, found); stored = await current(context, due)) {
+    const { refreshing: claim, refreshToken, grant, expiresAt } = stored;
+    if (!refreshToken || !grant) {
+      throw new CliError(`The stored login expired at ${expiresAt}.`, {
+        code: "unauthenticated",
+        hint: "Log in again.",
+      });
+    }
+    if (!claim || !isLive(claim)) {
+      const renewed = await uninterrupted(context, async (own) =>
+        refresh(own, due, found, await resume(own, due.options, grant)),
+      );
+      if (renewed) return renewed;
+      continue;
+    }
+    if (!isPast(expiresAt)) return stored;
+    for (; peek(due.place.file).refreshing?.id === claim.id && isLive(claim); waited += POLL_MS) {
+      if (waited === NOTICE_MS) context.log(`Waiting for process ${claim.pid}, which is refreshing the token.`);
+      if (waited >= MAX_WAIT_MS) throw stillClaimed(claim);
+      await sleep(POLL_MS, undefined, { signal: context.signal });
+    }
+  }
+  return stored;
+}
+
+/** Claims the refresh token, spends it and stores the answer. It gives nothing if another run got in between. */
+async function refresh(
+  context: BaseContext,
+  due: Due,
+  found: StoredToken,
+  client: Client,
+): Promise<StoredToken | undefined> {
+  const claim = newClaim();
+  const change = (revise: (stored: StoredToken) => StoredToken | undefined) =>
+    saveStored(context, due.options, due.place.file, async () => {
+      const stored = await current(context, due);
+      return stored && revise(stored);
+    });
+
+  // A file or a store that cannot be written fails here, before the token is spent.
+  const claimed = await change((stored) => {
+    const isFree = !stored.refreshing || !isLive(stored.refreshing);
+    return isFree && isUnchanged(stored, found) ? { ...stored, refreshing: claim } : undefined;
+  });
+  if (!claimed) return undefined;
+
+  const tokens = await exchange(client, claimed.refreshToken as string).catch(async (error) => {
+    await change((stored) => (stored.refreshing?.id === claim.id ? { ...stored, refreshing: undefined } : undefined));
+    throw error;
+  });
+  // A login or a logout that came in between stands.
+  const renewed = await change((stored) =>
+    isUnchanged(stored, claimed) ? { ...stored, ...tokens, refreshing: undefined, store: undefined } : undefined,
+  );
+  if (!existsSync(due.place.file)) await forgetSecrets(context, due.options, claimed.store);
+  return renewed;
+}
+
+function exchange(found: Client, refreshToken: string): Promise<Tokens> {
+  const { server, client, authentication, request } = found;
+  return explained(server.issuer, async () => {
+    const response = await oauth.refreshTokenGrantRequest(server, client, authentication, refreshToken, request);
+    const answer = await oauth.processRefreshTokenResponse(server, client, response);
+    // A server that does not rotate it need not send it again.
+    return tokensOf(found, { ...answer, refresh_token: answer.refresh_token ?? refreshToken });
+  });
+}
+
+async function current(context: BaseContext, { options, place }: Due): Promise<StoredToken | undefined> {
+  return readStored(context, options, place).catch((error) =>
+    existsSync(place.file) ? Promise.reject(error) : undefined,
+  );
+}
+
+/** It goes by the file alone. A store is written first, so its secrets may be ahead of the file that was read. */
+function isUnchanged(stored: StoredToken, earlier: StoredToken): boolean {
+  return stored.refreshAt === earlier.refreshAt;
+}
+
+function stillClaimed({ pid }: Claim): CliError {
+  return new CliError(`The token has expired, and process ${pid} has not finished refreshing it.`, {
+    code: "store_busy",
+    hint: "If that process is paused, let it go on. Otherwise end it, or log in again.",
+  });
+}

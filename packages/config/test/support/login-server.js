@@ -1,0 +1,68 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import Provider from "oidc-provider";
+import { onTestFinished, vi } from "vitest";
+
+// It warns at length that these settings are not for production.
+for (const level of ["warn", "info"]) vi.spyOn(console, level).mockImplementation(() => {});
+
+export const CLIENT_SECRET = "client-secret-0123456789";
+
+const client = {
+  application_type: "native",
+  redirect_uris: ["http://127.0.0.1/callback"],
+  grant_types: ["authorization_code", "refresh_token", "urn:ietf:params:oauth:grant-type:device_code"],
+};
+
+/**
+ * Starts an authorization server that rotates refresh tokens, and ends a login when it sees one twice. `/me` is its API.
+ * `hooks.before` and `hooks.after` run around each request to the token endpoint.
+ */
+export async function loginServer() {
+  const server = createServer();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  const url = `http://127.0.0.1:${server.address().port}`;
+  const provider = new Provider(url, {
+    clients: [
+      { ...client, client_id: "public", token_endpoint_auth_method: "none" },
+      { ...client, client_id: "secret", client_secret: CLIENT_SECRET },
+    ],
+    features: { deviceFlow: { enabled: true } },
+    rotateRefreshToken: true,
+    findAccount: (_, accountId) => ({ accountId, claims: () => ({ sub: accountId }) }),
+  });
+
+  const state = { url, hooks: {}, grants: [], secrets: [], requests: 0 };
+  provider.use(async (context, next) => {
+    state.requests++;
+    const isToken = context.path === "/token";
+    if (isToken && (await state.hooks.before?.(context)) === false) return;
+    await next();
+    if (context.path === "/device/auth") context.body.interval = 0.05;
+    state.secrets.push(...["refresh_token", "device_code"].flatMap((name) => context.body?.[name] ?? []));
+    if (!isToken) return;
+    state.grants.push(context.oidc.params.grant_type);
+    await state.hooks.after?.(context);
+  });
+  server.on("request", provider.callback());
+  return Object.assign(state, { refreshes: () => state.grants.filter((grant) => grant === "refresh_token").length });
+}
+
+/** Plays a user at a page: follows redirects, and sends each form until there is none. */
+export async function approve(page, { user = "ada", code, refuses = false } = {}) {
+  const cookies = new Map();
+  for (let url = page, body; ; ) {
+    const headers = { cookie: [...cookies.values()].join("; ") };
+    const response = await fetch(url, { method: body ? "POST" : "GET", body, headers, redirect: "manual" });
+    for (const cookie of response.headers.getSetCookie()) cookies.set(cookie.split("=")[0], cookie.split(";")[0]);
+    const text = await response.text();
+    const abort = refuses && /href="([^"]*\/abort)"/.exec(text)?.[1];
+    const link = response.headers.get("location") ?? abort;
+    const action = /<form[^>]*action="([^"]*)"/.exec(text)?.[1];
+    if (!link && (!action || text.includes('class="red"'))) return text;
+    const hidden = [...text.matchAll(/type="hidden" name="(\w+)" value="([^"]*)"/g)].map((match) => match.slice(1));
+    const fields = { login: user, password: "any", user_code: code, ...Object.fromEntries(hidden) };
+    [url, body] = link ? [new URL(link, url)] : [new URL(action, url), new URLSearchParams(fields)];
+  }
+}

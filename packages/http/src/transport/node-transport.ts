@@ -32,12 +32,15 @@ function send(exchange: Exchange, agent: Agent, unread: Set<() => void>): Promis
   };
 
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
-      if (!state.isWaiting) return;
+    // In a process that was paused, timers fire before sockets are read. An answer that came meanwhile must count.
+    const timer = setTimeout(() => setImmediate(expire), timeout * 1000).unref();
+
+    function expire(): void {
+      if (!state.isWaiting || state.response?.complete) return;
       const problem = `did not ${state.response ? "finish its answer" : "answer"} within ${timeout} s`;
       const hint = "To wait longer, raise --timeout.";
       fail(new TransportError(problem, { wasSent: state.wasSent, isPassing: false, hint }));
-    }, timeout * 1000).unref();
+    }
 
     function wait(isWaiting: boolean): void {
       state.isWaiting = isWaiting;

@@ -13,6 +13,8 @@ export interface Progress {
 export interface Credential {
   token: string;
   source: string;
+  /** From this time on, in milliseconds since 1970, `credential()` looks anew, so that a long run gets a fresh token. */
+  staleAt?: number;
 }
 
 /** Standard input: bytes as they come, or all of it at once. Reading a terminal is a usage error. */

@@ -1,11 +1,11 @@
 import { escapeLine } from "@rungrad/envelope";
-import type { AnyContext, BaseContext, Credential, Service } from "../model/context.js";
+import type { AnyContext, BaseContext, Service } from "../model/context.js";
 import type { Given } from "../model/given.js";
 import type { FlagValues } from "../model/inference.js";
 import type { Flags } from "../model/input.js";
 import type { Route } from "../model/route.js";
 import { logSafely } from "../text/safe-text.js";
-import { findCredential } from "./credential.js";
+import { credentialSource } from "./credential.js";
 import { type RoutedRun, type Run, warn } from "./run.js";
 
 /** A shared symbol, since a plugin may have been installed with another copy of core. */
@@ -27,7 +27,6 @@ export function routeRun(begun: Run, route: Route, given: Given): RoutedRun {
 function createContext(run: RoutedRun): AnyContext {
   const { host, cli, route } = run;
   const instances = new Map(host.services);
-  let credential: Promise<Credential | undefined> | undefined;
 
   const context: AnyContext & { [RUN]: () => RoutedRun } = {
     [RUN]: () => run,
@@ -81,7 +80,7 @@ function createContext(run: RoutedRun): AnyContext {
       if (stranger) throw new TypeError(`--${stranger} is not a global flag of ${cli.name}.`);
       return Object.fromEntries(names.map((name) => [name, run.input.flags[name]])) as FlagValues<F>;
     },
-    credential: () => (credential ??= findCredential(context)),
+    credential: credentialSource(() => context),
   };
   return context;
 }

@@ -1,8 +1,23 @@
 import { CliError } from "@rungrad/envelope";
 import type { BaseContext, Credential } from "../model/context.js";
 
+/** A run's `credential()`. All its callers share one look-up, until what that found is stale. */
+export function credentialSource(contextOf: () => BaseContext): BaseContext["credential"] {
+  let latest: Promise<Credential | undefined> | undefined;
+  let staleAt = Infinity;
+  return () => {
+    if (latest && Date.now() < staleAt) return latest;
+    staleAt = Infinity;
+    latest = findCredential(contextOf()).then((found) => {
+      staleAt = found?.staleAt ?? Infinity;
+      return found;
+    });
+    return latest;
+  };
+}
+
 /** Asks the variable, then the tool's own resolver, then plugins. What it finds is a secret from then on. */
-export async function findCredential(context: BaseContext): Promise<Credential | undefined> {
+async function findCredential(context: BaseContext): Promise<Credential | undefined> {
   const { auth: { env, resolve } = {}, plugins = [] } = context.cli;
   const sources = [
     () => ({ token: env && context.env[env], source: `the variable ${env}` }),
@@ -12,7 +27,7 @@ export async function findCredential(context: BaseContext): Promise<Credential |
   for (const ask of sources) {
     const found = await ask();
     const token = found?.token && context.secret(found.token).trim();
-    if (token) return { token, source: found.source };
+    if (token) return { ...found, token };
   }
   return undefined;
 }

@@ -77,6 +77,12 @@ test.each([
   await expectRefreshable(user);
 });
 
+test("a run that outlasts its token goes on with a new one", async () => {
+  const user = await shopper();
+  await user.browse();
+  expect([(await user.call("long")).result, user.server.refreshes()]).toEqual([{ user: "ada", isNew: true }, 1]);
+});
+
 test("a logout during a refresh stands", async () => {
   const user = await expired();
   const run = user.start("me --json");

@@ -20,7 +20,11 @@ export async function storedCredential(
     const stored = isDue
       ? await (await import("../oauth/refresh.js")).refreshed(context, options, { file, owner }, found)
       : found;
-    return stored && { token: stored.token, source: stored.store ? `the ${stored.store.name}` : file };
+    if (!stored) return undefined;
+    const { token, store, grant, refreshAt, expiresAt } = stored;
+    // After an early refresh that came to nothing, the token serves for as long as it can.
+    const stale = grant && (isPast(refreshAt) ? expiresAt : refreshAt);
+    return { token, source: store ? `the ${store.name}` : file, ...(stale && { staleAt: Date.parse(stale) }) };
   }
   const readUnbound = () => read(unbound, { version: 1 });
   if (!auth.server) return readUnbound();

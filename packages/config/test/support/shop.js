@@ -16,6 +16,12 @@ async function userOf(context) {
   return (await response.json()).sub;
 }
 
+async function outlast(context) {
+  const first = await context.credential();
+  Date.now = () => first.staleAt;
+  return { user: await userOf(context), isNew: (await context.credential()).token !== first.token };
+}
+
 const entryFile = (service, entry) => join(env.VAULT, Buffer.from(`${service} ${entry}`).toString("base64url"));
 const vault = {
   name: "vault",
@@ -49,5 +55,8 @@ runMain({
   about: "A shop",
   auth: { env: "SHOP_TOKEN" },
   plugins: [config(), login, env.PLAIN ? plain : http(), mcp()],
-  commands: [{ name: "me", summary: "Who am I", requiresAuth: true, run: userOf }],
+  commands: [
+    { name: "me", summary: "Who am I", requiresAuth: true, run: userOf },
+    { name: "long", summary: "Outlasts its token", mcp: false, run: outlast },
+  ],
 });

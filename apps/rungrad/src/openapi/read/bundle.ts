@@ -8,12 +8,14 @@ const EXAMPLES = /^(x-(ms-)?)?(examples?|code-?samples)$/i;
 const NAME_MAPS = ["properties", "schemas", "definitions", "parameters"];
 
 /** Reads a document with all the files that it refers to, as one whose references are all internal. */
-export async function readBundled(root: URL, remote: boolean): Promise<unknown> {
+export async function readBundled(root: URL, remote: boolean): Promise<{ content: unknown; isOneFile: boolean }> {
   const files = new Map([[root.href, await readSource(root)]]);
   // The loop also visits the files that it adds.
   for (const [href, content] of files) {
     const from = new URL(href);
-    for (const [reference, pointer] of outsideReferences(content)) {
+    const references = outsideReferences(content);
+    if (files.size === 1 && references.size === 0) return { content, isOneFile: true };
+    for (const [reference, pointer] of references) {
       const place = labelOf(from) + pointer;
       const url = targetOf(reference, from, place, remote);
       if (files.has(url.href)) continue;
@@ -22,9 +24,8 @@ export async function readBundled(root: URL, remote: boolean): Promise<unknown> 
       });
       files.set(url.href, read);
     }
-    if (files.size === 1 && outsideReferences(content).size === 0) return content;
   }
-  return join(root, files);
+  return { content: await join(root, files), isOneFile: false };
 }
 
 function targetOf(reference: string, from: URL, place: string, remote: boolean): URL {

@@ -14,6 +14,7 @@ export interface Note {
 export interface Document {
   root: Node;
   url: URL;
+  isOneFile: boolean;
   notes: Note[];
 }
 
@@ -26,13 +27,14 @@ export interface ReadOptions {
 /** Reads Swagger 2 or OpenAPI 3 from a path or a URL. */
 export async function readDocument(source: string, { overlays = [], remote = false }: ReadOptions): Promise<Document> {
   const url = urlOf(source);
-  const root = asNode(await readBundled(url, remote));
+  const { content, isOneFile } = await readBundled(url, remote);
+  const root = asNode(content);
   const notes: Note[] = [];
   for (const overlay of overlays) await (await import("./overlay.js")).applyOverlay(root, overlay, notes);
 
   const version = root.openapi ?? root.swagger;
-  if (/^3(\.[0-2](\D|$)|$)/.test(String(version))) return { root, url, notes };
-  if (/^2(\.0|$)/.test(String(version))) return { root: await fromSwagger(root, labelOf(url)), url, notes };
+  if (/^3(\.[0-2](\D|$)|$)/.test(String(version))) return { root, url, isOneFile, notes };
+  if (/^2(\.0|$)/.test(String(version))) return { root: await fromSwagger(root, labelOf(url)), url, isOneFile, notes };
   const reason = version === undefined ? 'It has no "openapi" or "swagger" field.' : `Its version is ${version}.`;
   throw brokenAt(labelOf(url), reason, "Give a document in Swagger 2, or in OpenAPI 3.0 to 3.2.");
 }

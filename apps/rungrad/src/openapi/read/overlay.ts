@@ -11,6 +11,8 @@ type Slot = [parent: Node, key: string | number];
 export async function applyOverlay(document: Node, source: string, notes: Note[]): Promise<void> {
   const url = urlOf(source);
   const { actions } = asNode(await readSource(url));
+  // YAML reads a list whose entries are all commented out as null.
+  if (actions === null) return;
   if (!Array.isArray(actions)) throw brokenAt(labelOf(url), 'It is not an Overlay, since it has no list of "actions".');
 
   for (const [index, action] of actions.entries()) {

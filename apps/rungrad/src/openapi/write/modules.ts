@@ -6,6 +6,8 @@ export const NAMES_FILE = "names.json";
 
 const TYPES = `import type { Command } from "@rungrad/core";
 
+/** The document's title. */
+export declare const about: string;
 /** The URL of the document's first server, for \`http({ baseUrl })\`. */
 export declare const baseUrl: string | undefined;
 /** A lazy group for each part of the API, and the \`api\` command. */
@@ -13,7 +15,7 @@ export declare const commands: Command[];
 `;
 
 /** The files of a tool, by name. All text from the document is inside string literals. */
-export function modulesOf({ api, groups }: Tool): Map<string, string> {
+export function modulesOf({ title, api, groups }: Tool): Map<string, string> {
   const files = new Map<string, string>();
   const add = (name: string, code: string) => files.set(name, `// ${MARK}\n${code}`);
   const names: Record<string, string> = {};
@@ -38,6 +40,7 @@ export function modulesOf({ api, groups }: Tool): Map<string, string> {
 
 const api = ${JSON.stringify(api)};
 
+export const about = ${JSON.stringify(title)};
 export const baseUrl = api.baseUrl;
 export const commands = commandsOf(api, [\n${lines.join("")}]);\n`,
   );

@@ -6,7 +6,7 @@ import { outlineOf } from "../schema/outline.js";
 import type { Shape } from "../schema/shape.js";
 import { cliKeys } from "./cli-keys.js";
 import type { Entry } from "./entries.js";
-import { DEPRECATED, type Draft, describeInput, flagFor, type Source } from "./input.js";
+import { DEPRECATED, type Draft, describeInput, flagFor, type Source, styleOf } from "./input.js";
 import { isJson, isRange, jsonRank } from "./media-types.js";
 
 /** A body, the flags for what it holds, and those that say where it comes from. */
@@ -48,6 +48,8 @@ export function bodyOf(source: Source, entry: Entry): BodyInputs {
   const { mediaType, kind, shape } = offer;
   const required = node.required === true;
   const drafts = draftsOf(source, offer, required, place);
+  // Stripe gives each GET an empty form.
+  if (drafts.length === 0 && !required && entry.method === "GET") return { drafts, flags: {} };
   const requiredFields = drafts.flatMap(({ binding: { name } }) => (shape.required.includes(name) ? name : []));
   const flags: Record<string, Flag> = { input: INPUT };
   if (drafts.length === 0) {
@@ -106,7 +108,6 @@ function draftsOf(source: Source, offer: Offer, isRequired: boolean, place: stri
   const fields = hasFields ? [...shape.fields].filter(([name, field]) => name && !shapes(field).about.readOnly) : [];
   if (fields.length > 0)
     return fields.map(([name, field]) => fieldDraft(source, offer, name, shapes(field), isRequired, place));
-  // A form with no fields and no room for others, as Stripe gives each GET, is no body at all.
   if (kind === "bytes" || (kind !== "json" && kind !== "text" && !isRequired && !shape.isMap)) return [];
 
   const flag: Flag = {
@@ -130,12 +131,21 @@ function fieldDraft(
   place: string,
 ): Draft {
   const { kind } = offer;
-  const { style, explode, contentType } = asNode(offer.encoding[name]);
+  const encoding = asNode(offer.encoding[name]);
+  const { contentType } = encoding;
+  const { style, explode } = kind === "json" ? {} : styleOf({ ...shape.about, ...encoding });
   const keys = cliKeys(shape.about, place, source.document.notes);
   const file = kind === "multipart" && isFile(source, shape);
   const partType = asText(contentType ?? shape.about.contentMediaType)?.split(",")[0];
   const sendsJson = kind !== "json" && !file && !style && partType !== undefined && isJson(partType);
   const { flag, schema } = file ? fileFlag(shape) : flagFor(source.shapes, shape, kind !== "json" && !sendsJson);
+  if (
+    kind === "json" &&
+    flag.type === "string" &&
+    (flag.multiple ? source.shapes(shape.items) : shape).types.length > 1
+  ) {
+    source.document.notes.push({ place, message: `The flag for "${name}" sends text. --input can send a number.` });
+  }
   const required = isRequired && offer.shape.required.includes(name);
   const secret = flag.type === "string" && shape.about.format === "password";
   const isLongText = flag.type === "string" && !flag.multiple && !flag.choices && !file && LONG_TEXT.test(name);
@@ -146,8 +156,8 @@ function fieldDraft(
     binding: {
       in: "body",
       name,
-      style: sendsJson ? "json" : kind === "json" ? undefined : asText(style),
-      explode: kind !== "json" && typeof explode === "boolean" ? explode : undefined,
+      style: sendsJson ? "json" : style,
+      explode,
       file: file || undefined,
       contentType: file && partType && !isRange(partType) ? partType : undefined,
       schema,

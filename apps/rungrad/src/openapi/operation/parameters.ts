@@ -1,11 +1,11 @@
 import type { Positional } from "@rungrad/core";
 import type { Binding, Security } from "@rungrad/openapi";
 import { optional } from "../read/document.js";
-import { asNode, asText } from "../read/node.js";
+import { asNode } from "../read/node.js";
 import { cliKeys } from "./cli-keys.js";
 import { type Entry, type Parameter, templateNames } from "./entries.js";
 import { asciiName } from "./flag-names.js";
-import { DEPRECATED, type Draft, describeInput, flagFor, type Source, scalarFor } from "./input.js";
+import { DEPRECATED, type Draft, describeInput, flagFor, type Source, scalarFor, styleOf } from "./input.js";
 import { isJson } from "./media-types.js";
 
 const FLAG_PLACES = ["query", "querystring", "header", "cookie"];
@@ -76,7 +76,7 @@ function draftOf({ document, shapes }: Source, { in: where, name, node, place }:
   const shape = shapes(node.schema ?? (content ? optional(document, content, place).schema : node));
   const sendsJson = mediaType !== undefined && isJson(mediaType);
   const { flag, schema } = flagFor(shapes, shape, !sendsJson);
-  const isTabbed = node["x-collectionFormat"] === "tsv";
+  const { style, explode } = styleOf(node);
   const keepsSlashes =
     where === "path" && (node["x-multi-segment"] || node["x-ms-skip-url-encoding"] || /^\+|[+*]$/.test(name));
   return {
@@ -86,8 +86,8 @@ function draftOf({ document, shapes }: Source, { in: where, name, node, place }:
     binding: {
       in: where as Binding["in"],
       name,
-      style: sendsJson ? "json" : isTabbed ? "tabDelimited" : asText(node.style),
-      explode: typeof node.explode === "boolean" ? node.explode : undefined,
+      style: sendsJson ? "json" : style,
+      explode,
       allowReserved: Boolean(node.allowReserved === true || keepsSlashes) || undefined,
       schema,
     },

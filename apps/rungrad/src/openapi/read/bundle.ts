@@ -1,52 +1,89 @@
 import { CliError } from "@rungrad/core";
 import { messageOf } from "@rungrad/envelope";
 import { below, brokenAt, type Node } from "./node.js";
+import { lookUp } from "./pointer.js";
 import { labelOf, readSource } from "./source.js";
+
+/** An object with a `$ref` that is no pointer into its own file. */
+interface Reference {
+  holder: Node;
+  written: string;
+  place: string;
+}
 
 const EXAMPLES = /^(x-(ms-)?)?(examples?|code-?samples)$/i;
 /** The keys of these are names that an author chose, so `example` is no keyword there. */
 const NAME_MAPS = ["properties", "schemas", "definitions", "parameters"];
+/** The library knows each file by a number below this, and so reads and fetches nothing itself. */
+const NUMBERED = "https://files.invalid/";
 
 /** Reads a document with all the files that it refers to, as one whose references are all internal. */
 export async function readBundled(root: URL, remote: boolean): Promise<{ content: unknown; isOneFile: boolean }> {
-  const files = new Map([[root.href, await readSource(root)]]);
+  const files = [{ url: root, content: await readSource(root) }];
+  const followed: (Reference & { exists(): boolean })[] = [];
   // The loop also visits the files that it adds.
-  for (const [href, content] of files) {
-    const from = new URL(href);
-    const references = outsideReferences(content);
-    if (files.size === 1 && references.size === 0) return { content, isOneFile: true };
-    for (const [reference, pointer] of references) {
-      const place = labelOf(from) + pointer;
-      const url = targetOf(reference, from, place, remote);
-      if (files.has(url.href)) continue;
-      const read = await readSource(url).catch((error) => {
-        throw error instanceof CliError && error.code !== "invalid_document" ? brokenAt(place, error.message) : error;
-      });
-      files.set(url.href, read);
+  for (const from of files) {
+    for (const reference of outsideReferences(from.content, labelOf(from.url))) {
+      const url = targetOf(reference, from.url, remote);
+      if (!files.some((file) => file.url.href === url.href)) files.push({ url, content: await read(url, reference) });
+      const index = files.findIndex((file) => file.url.href === url.href);
+      const pointer = pointerOf(reference.written);
+      reference.holder.$ref = NUMBERED + index + pointer;
+      followed.push({ ...reference, exists: () => lookUp(files[index]?.content, pointer) !== undefined });
     }
   }
-  return { content: await join(root, files), isOneFile: false };
+  const contents = files.map(({ content }) => content as object);
+  if (followed.length === 0) return { content: contents[0], isOneFile: true };
+
+  const { bundle } = await import("@apidevtools/json-schema-ref-parser");
+  const contentAt = ({ url }: { url: string }) => contents[Number(url.slice(NUMBERED.length))] as object;
+  const plugins = {
+    resolve: { file: false, http: false, numbered: { order: 0, canRead: true, read: () => "" } },
+    parse: { numbered: { order: 0, canParse: true, parse: contentAt } },
+  };
+  const content = await bundle(`${NUMBERED}0`, contents[0] as object, plugins).catch((error) => {
+    const broken = followed.find(({ exists }) => !exists());
+    if (broken) throw brokenAt(broken.place, `The reference "${broken.written}" leads nowhere.`);
+    throw brokenAt(labelOf(files[Number(String(error.source).slice(NUMBERED.length))]?.url ?? root), messageOf(error));
+  });
+  // The library leaves the first file's name in the references that lead back to it.
+  for (const { holder, written } of outsideReferences(content, "")) holder.$ref = pointerOf(written);
+  return { content, isOneFile: false };
 }
 
-function targetOf(reference: string, from: URL, place: string, remote: boolean): URL {
-  const url = URL.parse(reference.replace(/#.*/s, ""), from.href);
-  const isLocal = url?.protocol === "file:" && url.host === "";
-  if (isLocal && from.protocol === "file:") return url;
-  if (!url || !/^https?:$/.test(url.protocol)) throw brokenAt(place, `"${reference}" cannot be followed from here.`);
+const pointerOf = (reference: string) => /#.*/s.exec(reference)?.[0] ?? "#";
+
+function read(url: URL, { place }: Reference): Promise<unknown> {
+  return readSource(url).catch((error) => {
+    throw error instanceof CliError && error.code !== "invalid_document" ? brokenAt(place, error.message) : error;
+  });
+}
+
+function targetOf({ written, place }: Reference, from: URL, remote: boolean): URL {
+  const url = URL.parse(written.replace(/#.*/s, ""), from.href);
+  if (url?.protocol === "file:" && url.host === from.host && from.protocol === "file:") return url;
+  if (!url || !/^https?:$/.test(url.protocol)) throw brokenAt(place, `"${written}" cannot be followed from here.`);
   if (remote || url.origin === from.origin) return url;
-  throw brokenAt(place, `"${reference}" is on the network.`, "Pass --remote to fetch it.");
+  throw brokenAt(place, `"${written}" is on the network.`, "Pass --remote to fetch it.");
 }
 
-/** The references to other files, each with a place. Those in examples are taken out, since no command needs them. */
-function outsideReferences(content: unknown): Map<string, string> {
-  const found = new Map<string, string>();
+/**
+ * Finds the references to other files. Those to a schema's `$id` or `$anchor` become pointers on the way, and those in
+ * examples are taken out, since no command needs them.
+ */
+function outsideReferences(content: unknown, label: string): Reference[] {
+  const found: Reference[] = [];
+  const named = new Map<string, string>();
   const seen = new Set<unknown>();
   const keys: string[] = [];
   function visit(node: Node, isExample: boolean): void {
-    if (typeof node.$ref === "string") {
+    const { $ref, $id, $anchor } = node;
+    if (typeof $ref === "string" && !$ref.startsWith("#/")) {
       if (isExample) delete node.$ref;
-      else if (!node.$ref.startsWith("#")) found.set(node.$ref, below("#", ...keys));
+      else found.push({ holder: node, written: $ref, place: below(`${label}#`, ...keys) });
     }
+    if (typeof $id === "string") named.set($id, below("#", ...keys));
+    if (typeof $anchor === "string") named.set(`#${$anchor}`, below("#", ...keys));
     const hasNames = NAME_MAPS.includes(keys.at(-1) ?? "");
     for (const key in node) {
       const child = node[key];
@@ -59,22 +96,9 @@ function outsideReferences(content: unknown): Map<string, string> {
     }
   }
   visit(Object(content), false);
-  return found;
-}
 
-/** The library gets the files that have been read, and so reads and fetches nothing itself. */
-async function join(root: URL, files: ReadonlyMap<string, unknown>): Promise<unknown> {
-  const { bundle } = await import("@apidevtools/json-schema-ref-parser");
-  const keyOf = (url: string) => decodeURIComponent(new URL(url, root).href);
-  const contents = new Map([...files].map(([href, content]) => [keyOf(href), content]));
-  const read = { order: 1, canRead: true, read: () => "" };
-  const parse = { order: 0, canParse: true, parse: ({ url }: { url: string }) => contents.get(keyOf(url)) as object };
-  try {
-    return await bundle(root.href, files.get(root.href) as object, {
-      resolve: { file: false, http: false, read },
-      parse: { parse },
-    });
-  } catch (error) {
-    throw brokenAt(labelOf(root), messageOf(error));
-  }
+  return found.filter(({ holder, written }) => {
+    holder.$ref = named.get(written) ?? written;
+    return !String(holder.$ref).startsWith("#");
+  });
 }

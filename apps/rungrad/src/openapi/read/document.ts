@@ -1,8 +1,8 @@
-import { unescape as percentDecode } from "node:querystring";
-import { messageOf } from "@rungrad/envelope";
 import { readBundled } from "./bundle.js";
 import { asNode, brokenAt, isNode, type Node } from "./node.js";
+import { lookUp } from "./pointer.js";
 import { labelOf, urlOf } from "./source.js";
+import { fromSwagger } from "./swagger.js";
 
 /** Something that the author should know about the tool that a document gives. */
 export interface Note {
@@ -39,41 +39,8 @@ export async function readDocument(source: string, { overlays = [], remote = fal
   throw brokenAt(labelOf(url), reason, "Give a document in Swagger 2, or in OpenAPI 3.0 to 3.2.");
 }
 
-async function fromSwagger(root: Node, label: string): Promise<Node> {
-  const { convertObj } = await import("swagger2openapi");
-  const swagger = {
-    ...root,
-    swagger: "2.0",
-    openapi: undefined,
-    info: { title: "", version: "", ...asNode(root.info) },
-  };
-  try {
-    return (await convertObj(swagger, { patch: true, warnOnly: true, anchors: true, refSiblings: "preserve" })).openapi;
-  } catch (error) {
-    throw brokenAt(label, `It is not valid Swagger 2: ${messageOf(error)}`);
-  }
-}
-
-/** What a reference leads to, if anything. A pointer may pass through other references. */
-export function lookUp(root: Node, reference: string, followed: readonly string[] = []): unknown {
-  if (followed.includes(reference) || !/^#(\/|$)/.test(reference)) return undefined;
-  let at: unknown = root;
-  for (const step of reference.split("/").slice(1)) {
-    const written = step.replaceAll("~1", "/").replaceAll("~0", "~");
-    const keyIn = (parent: unknown) =>
-      [percentDecode(written), written].find((key) => Object.hasOwn(Object(parent), key));
-    if (keyIn(at) === undefined && isNode(at) && typeof at.$ref === "string") {
-      at = lookUp(root, at.$ref, [...followed, reference]);
-    }
-    const key = keyIn(at);
-    if (key === undefined) return undefined;
-    at = (at as Node)[key];
-  }
-  return at;
-}
-
 /** Follows a value's references to their end, or gives the one that leads nowhere. Fields beside a `$ref` win. */
-export function follow({ root }: Document, value: unknown): Node | string {
+function follow({ root }: Document, value: unknown): Node | string {
   let node = asNode(value);
   const followed = new Set<string>();
   while (typeof node.$ref === "string") {

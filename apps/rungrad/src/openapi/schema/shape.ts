@@ -1,5 +1,6 @@
-import { type Document, lookUp } from "../read/document.js";
+import type { Document } from "../read/document.js";
 import { asList, asNode, asText, isNode, type Node } from "../read/node.js";
+import { lookUp } from "../read/pointer.js";
 
 /** What a schema says of a value, once its references, `allOf` and unions have been worked in. */
 export interface Shape {
@@ -25,7 +26,7 @@ export type Shapes = (schema: unknown) => Shape;
 const TYPES = ["string", "integer", "number", "boolean", "array", "object"];
 const ABOUT = [
   ...["description", "format", "default", "example", "deprecated", "readOnly", "contentMediaType", "contentEncoding"],
-  ...["x-cli-name", "x-cli-hidden"],
+  ...["x-cli-name", "x-cli-hidden", "x-collectionFormat"],
 ];
 
 const ANY: Shape = { types: [], nullable: false, fields: new Map(), required: [], isMap: false, about: {} };
@@ -56,7 +57,11 @@ export function shapesOf({ root, notes }: Document): Shapes {
     // A branch that extends its own union finds this.
     shapes.set(schema, shape);
     for (const union of [schema.oneOf, schema.anyOf]) {
-      if (asList(union).length > 0) shape = both(shape, either(asList(union).map(shapeOf)));
+      if (asList(union).length === 0) continue;
+      const branches = either(asList(union).map(shapeOf));
+      // What one branch says of a field that they all share must not bind the others.
+      const fields = new Map([...branches.fields].filter(([name]) => !shape.fields.has(name)));
+      shape = both(shape, { ...branches, fields });
     }
     shapes.set(schema, shape);
     return shape;
@@ -80,7 +85,7 @@ function ownShape(schema: Node): Shape {
   const listed = "const" in schema ? [schema.const] : asList(schema.enum);
   const choices = listed.filter((choice) => choice !== null);
   const fields = new Map(Object.entries(asNode(schema.properties)));
-  const types = TYPES.filter((type) => declared.includes(type));
+  const types = unique(declared.filter((type) => TYPES.includes(type ?? "")) as string[]);
   const about: Node = {};
   for (const keyword of ABOUT) if (schema[keyword] !== undefined) about[keyword] = schema[keyword];
   const isMap = Boolean(schema.additionalProperties ?? schema.patternProperties);

@@ -1,0 +1,124 @@
+import { execFileSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test, vi } from "vitest";
+import { toolbox } from "../support/api-tool.js";
+import { has, runNode, start } from "../support/process.js";
+import { project } from "../support/scratch.js";
+
+// Gitea refuses to run as root.
+const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
+
+async function freePort() {
+  const server = createServer();
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const { port } = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+const stops = [];
+afterAll(() => Promise.all(stops.map((stop) => stop())));
+
+/** Starts a Gitea on loopback with the user `ada`, and gives its URL and her token. */
+async function startGitea() {
+  const home = mkdtempSync(join(tmpdir(), "rungrad-gitea-"));
+  const [config, port] = [join(home, "app.ini"), await freePort()];
+  const url = `http://127.0.0.1:${port}`;
+  const settings = [
+    `[server]\nHTTP_ADDR = 127.0.0.1\nHTTP_PORT = ${port}\nROOT_URL = ${url}\nOFFLINE_MODE = true\nDISABLE_SSH = true`,
+    `[database]\nDB_TYPE = sqlite3\nPATH = ${home}/gitea.db\nSQLITE_JOURNAL_MODE = WAL\nSQLITE_TIMEOUT = 30000`,
+    "[security]\nINSTALL_LOCK = true",
+    "[cron.update_checker]\nENABLED = false",
+    "[log]\nLEVEL = Error",
+  ];
+  writeFileSync(config, settings.join("\n"));
+  if (user.uid) for (const path of [home, config]) chownSync(path, user.uid, user.gid);
+  const options = { ...user, cwd: home, env: { PATH: process.env.PATH, HOME: home, GITEA_WORK_DIR: home } };
+  const gitea = (...args) => execFileSync("gitea", [...args, "--config", config], { ...options, encoding: "utf8" });
+  gitea("migrate");
+  gitea(
+    ..."admin user create --username ada --email ada@example.com --random-password --must-change-password=false".split(
+      " ",
+    ),
+  );
+  const [token] = /\b[\da-f]{40}\b/.exec(
+    gitea(..."admin user generate-access-token --username ada --scopes all --raw".split(" ")),
+  );
+
+  const server = start("gitea", ["web", "--config", config], { ...options, timeout: 900_000 });
+  stops.push(async () => {
+    server.child.kill("SIGKILL");
+    await server.done;
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+  });
+  await vi.waitFor(async () => expect((await fetch(`${url}/api/healthz`)).ok).toBe(true), {
+    timeout: 120_000,
+    interval: 200,
+  });
+  return { url, token };
+}
+
+test.runIf(has("gitea"))("a tool made from Gitea's own document works with a real Gitea", async () => {
+  const { url, token } = await startGitea();
+  const parent = project();
+  const cwd = join(parent, "tea");
+  expect(await runNode([toolbox, "new", "tea", "--openapi", `${url}/swagger.v1.json`], { cwd: parent })).toMatchObject({
+    code: 0,
+  });
+  expect(await runNode([toolbox, "build", "src/main.ts", "--outfile", "dist/cli.cjs"], { cwd })).toMatchObject({
+    code: 0,
+  });
+
+  const options = { cwd, env: { HOME: parent, TEA_TOKEN: token } };
+  const attempt = async (...argv) => JSON.parse((await runNode(["dist/cli.cjs", ...argv, "--json"], options)).stdout);
+  async function tea(...argv) {
+    const { result, error } = await attempt(...argv);
+    expect(error, argv.join(" ")).toBeUndefined();
+    return result;
+  }
+  const repository = ["ada", "notes"];
+
+  await tea("repository", "create-current-user-repo", "--name", "notes", "--auto-init");
+  for (let number = 1; number <= 250; number++)
+    await tea("issue", "create-issue", ...repository, "--title", `Issue ${number}`);
+  const some = await attempt("issue", "list-issues", ...repository);
+  expect([some.result.length, some.warnings[0].code]).toEqual([100, "truncated"]);
+  const all = await tea("issue", "list-issues", ...repository, "--all");
+  expect(all.map(({ number }) => number).sort((a, b) => a - b)).toEqual(
+    Array.from({ length: 250 }, (_, index) => index + 1),
+  );
+
+  const issue = [...repository, "7"];
+  const edit = ["issue", "edit-issue", ...issue, "--title", "Renamed"];
+  const { plan, planId } = await tea(...edit, "--dry-run");
+  expect(plan.changes).toEqual([{ field: "title", from: "Issue 7", to: "Renamed" }]);
+  expect((await tea("issue", "get-issue", ...issue)).title).toBe("Issue 7");
+  expect((await tea(...edit, "--expect-plan", planId)).title).toBe("Renamed");
+
+  const bytes = randomBytes(3 << 20);
+  writeFileSync(join(cwd, "asset.zip"), bytes);
+  const release = await tea("repository", "repo-create-release", ...repository, "--tag-name", "v1");
+  const asset = await tea(
+    "repository",
+    "repo-create-release-attachment",
+    ...repository,
+    String(release.id),
+    "--attachment",
+    "asset.zip",
+  );
+  const downloaded = execFileSync(process.execPath, ["dist/cli.cjs", "api", "download", asset.browser_download_url], {
+    ...options,
+    maxBuffer: 2 ** 24,
+  });
+  expect(downloaded.equals(bytes)).toBe(true);
+
+  const remove = ["repository", "repo-delete", ...repository];
+  const { error } = await attempt(...remove);
+  expect([error.code, error.details.plan.resource.full_name]).toEqual(["confirmation_required", "ada/notes"]);
+  await tea(...remove, "--confirm", "--expect-plan", error.details.planId);
+  expect((await attempt("repository", "repo-get", ...repository)).error.code).toBe("not_found");
+});

@@ -126,6 +126,9 @@ importers:
       '@rungrad/envelope':
         specifier: workspace:^
         version: link:../../packages/envelope
+      '@rungrad/http':
+        specifier: workspace:^
+        version: link:../../packages/http
       '@rungrad/mcp':
         specifier: workspace:^
         version: link:../../packages/mcp
@@ -373,6 +376,9 @@ importers:
         specifier: ^9.1.2
         version: 9.1.2
     devDependencies:
+      '@rungrad/mcp':
+        specifier: workspace:^
+        version: link:../mcp
       '@rungrad/testing':
         specifier: workspace:^
         version: link:../testing

@@ -9,7 +9,7 @@ export function baseUrlOf(context: BaseContext): string | undefined {
 }
 
 export function asBaseUrl(text: string, subject: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const url = URL.parse(text);
   if (!url || !isHttp(url) || url.username || url.password || url.search || url.hash) {
     // It is not quoted, since it may hold a password.
     throw new UsageError(`${subject} must be an http or https URL, without a password or a query.`, {

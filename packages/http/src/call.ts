@@ -1,6 +1,6 @@
 // One call, from its first request to its outcome: redirects are followed, and what is safe to repeat is tried again.
 import { type BaseContext, CliError } from "@rungrad/core";
-import { failureOf, type Progress, placeOf, statusError } from "./answer/failure.js";
+import { failureOf, isTimeout, type Progress, placeOf, statusError } from "./answer/failure.js";
 import { mergeHeaders } from "./request/headers.js";
 import { isRedirect, redirected } from "./request/redirect.js";
 import { withQuery } from "./request/url.js";
@@ -31,7 +31,6 @@ export async function perform<T>(
   const progress: Progress = { first, isAccepted: false };
   let call = first;
   for (let redirects = 0, retries = 0; ; ) {
-    for (const signal of progress.isAccepted ? [] : call.signals) signal.throwIfAborted();
     try {
       const incoming = await context.use(wire)(onTheWire(call));
       const { status } = incoming;
@@ -50,13 +49,14 @@ export async function perform<T>(
       if (wait === undefined || wait > call.maxRetryWait) throw failure;
       const again = `Trying ${call.method} ${placeOf(call.url)} again in ${Number(wait.toFixed(1))} s`;
       context.log(`${(failure as Error).message} ${again} (${++retries} of ${call.retries}).`);
-      await pause(wait, call.signals);
+      await pause(wait, call.signals).catch((reason) => Promise.reject(isTimeout(reason) ? failure : reason));
     }
   }
 }
 
 function onTheWire(call: Call): Exchange {
   const { credential, payload, url } = call;
+  if (!credential && !payload) return call;
   const cookies = Object.entries(credential?.cookies ?? {}).map(([name, value]) => `${name}=${value}`);
   const length = payload?.length ?? call.headers["content-length"];
   const headers = mergeHeaders(

@@ -7,7 +7,7 @@ import type { Answer } from "./types.js";
 const SENSITIVE = /auth(?!or$|enticate)|cookie|token|secret|passw|key|sig|credential|session|jwt|^code$/i;
 
 /** Sends an exchange, and logs it. Bodies are never shown. */
-export async function traced({ log }: BaseContext, transport: Transport, exchange: Exchange): Promise<Incoming> {
+export async function traced({ log }: BaseContext, send: Transport, exchange: Exchange): Promise<Incoming> {
   const start = performance.now();
   const elapsed = () => `${Math.round(performance.now() - start)} ms`;
   const show = (mark: string, first: string, headers: Answer["headers"] = {}) =>
@@ -15,7 +15,7 @@ export async function traced({ log }: BaseContext, transport: Transport, exchang
 
   show(">", `${exchange.method} ${withoutKeys(exchange.url.href)}`, exchange.headers);
   try {
-    const incoming = await transport.send(exchange);
+    const incoming = await send(exchange);
     show("<", `${incoming.status} after ${elapsed()}`, incoming.headers);
     return incoming;
   } catch (error) {

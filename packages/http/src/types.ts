@@ -49,8 +49,10 @@ interface CommonOptions {
   retries?: number;
   /** The longest `Retry-After` that is waited for, in seconds. It is 20 unless set. */
   maxRetryWait?: number;
-  /** The largest answer, after decompression. Unless set, it is 64 MiB for a parsed one, and a stream has no limit. */
+  /** The largest parsed answer, after decompression. It is 64 MiB unless set. A call's also bounds a stream. */
   maxBytes?: number;
+  /** Reads JSON in place of the client's own parser, which gives a long integer as a bigint and rounds decimals. */
+  parseJson?(text: string): unknown;
 }
 
 /** The options of the plugin. */
@@ -101,7 +103,7 @@ export interface Answer<Body = unknown> {
 export type Field = string | readonly string[] | ((page: Answer) => unknown);
 
 /** The options of `items`. It follows `Link: rel="next"` unless it has one of `next`, `cursor`, `page` and `offset`. */
-export interface ItemsOptions extends RequestOptions {
+export interface ItemsOptions<Item = unknown> extends RequestOptions {
   /** It is GET unless set. Any other needs `reads: true` in a command that only reads. */
   method?: string;
   /** Where a page has its items. Unless set, the page is the list, or is an object with just one list. */
@@ -122,6 +124,8 @@ export interface ItemsOptions extends RequestOptions {
   hasMore?: Field;
   /** Where a page has the number of all items. It is the header `X-Total-Count` unless set. */
   total?: Field;
+  /** Checks or converts each item, as a schema's `parse` does. */
+  item?(json: unknown): Item;
   /** Stops after this many items. */
   limit?: number;
 }
@@ -159,5 +163,5 @@ export interface Client {
   /** The bytes of an answer as they come. The request, a GET unless set, is sent when the first are wanted. */
   bytes(path: string, options?: RequestOptions & { method?: string }): AsyncIterable<Uint8Array>;
   /** The items of a list that comes in pages. */
-  items<Item = unknown>(path: string, options?: ItemsOptions): Items<Item>;
+  items<Item = unknown>(path: string, options?: ItemsOptions<Item>): Items<Item>;
 }

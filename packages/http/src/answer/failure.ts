@@ -34,10 +34,18 @@ export async function statusError(incoming: Incoming): Promise<CliError> {
   });
 }
 
+/** A call's own signal may come from `AbortSignal.timeout`. */
+export function isTimeout(reason: unknown): boolean {
+  return (reason as Error | undefined)?.name === "TimeoutError";
+}
+
 /** What a call throws. For a write it says whether the change may have been made. */
 export function failureOf(thrown: unknown, call: Call, { first, isAccepted }: Progress): unknown {
-  const applied = first.reads ? false : isAccepted || (mayHaveLanded(thrown) && "unknown");
-  const error = thrown instanceof TransportError ? networkError(thrown, call) : thrown;
+  const broken = isTimeout(thrown)
+    ? new TransportError("did not answer in time", { wasSent: true, isPassing: false })
+    : thrown;
+  const applied = first.reads ? false : isAccepted || (mayHaveLanded(broken) && "unknown");
+  const error = broken instanceof TransportError ? networkError(broken, call) : broken;
   if (!applied || !(error instanceof CliError)) return error;
   const { message, code, hint, details, cause } = error;
   return new CliError(`${message} ${WHAT_WAS_DONE[`${applied}`]}`, {

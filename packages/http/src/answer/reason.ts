@@ -1,6 +1,6 @@
 import { escapeLine, parseJson } from "@rungrad/envelope";
 import type { Incoming } from "../transport/transport.js";
-import { allBytes, textOf } from "./body.js";
+import { textOf } from "./body.js";
 
 const MAX_BYTES = 1 << 20;
 const MAX_REASON_LENGTH = 1000;
@@ -26,7 +26,8 @@ const FIELD_KEYS = ["field", "pointer", "loc", "param", "path", "name"];
 
 /** What the body of a failure says: its reason in one line, and its JSON. The status stands whatever goes wrong here. */
 export async function explanationOf(incoming: Incoming): Promise<{ reason?: string; body?: unknown }> {
-  const text = await allBytes(incoming.body, MAX_BYTES)
+  const text = await incoming
+    .bytes(MAX_BYTES)
     .then((bytes) => textOf(bytes, incoming))
     .catch(() => "");
   try {

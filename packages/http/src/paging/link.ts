@@ -1,5 +1,5 @@
 import Link from "http-link-header";
-import { pagingError } from "./page.js";
+import { pagingError } from "./fields.js";
 
 /** The target of `rel="next"` in a `Link` header. */
 export function nextLink(header: string): string | undefined {

@@ -1,3 +1,4 @@
+import type { Readable } from "node:stream";
 import { toJson } from "@rungrad/envelope";
 import type { RequestOptions } from "../types.js";
 import { queryText } from "./url.js";
@@ -16,7 +17,7 @@ const FORM = "application/x-www-form-urlencoded";
 const BYTES = "application/octet-stream";
 
 /** By its tag, since naming the global `FormData` makes Node load all of `fetch`. */
-export function isKind<T>(value: unknown, ...tags: string[]): value is T {
+function isKind<T>(value: unknown, ...tags: string[]): value is T {
   return tags.includes(String((value as { [Symbol.toStringTag]?: string } | null)?.[Symbol.toStringTag]));
 }
 
@@ -25,6 +26,9 @@ export async function payloadOf(options: RequestOptions, type: string | undefine
   if ([body, form, multipart].filter((given) => given !== undefined).length > 1) {
     throw new TypeError('A call takes only one of "body", "form" and "multipart".');
   }
+  // A stream that fails before it is read must not end the process. Reading it throws that failure.
+  for (const { value } of multipart ?? [{ value: body }])
+    if (isStream(value)) (value as Partial<Readable>).on?.("error", () => {});
   const parts = isKind<FormData>(body, "FormData") ? [...body].map(([name, value]) => ({ name, value })) : multipart;
   if (parts) return (await import("./multipart.js")).multipartPayload(parts, type);
   const fields = body instanceof URLSearchParams ? body : form;
@@ -41,8 +45,11 @@ export function binaryPayload(body: unknown, type: string | undefined): Payload 
   if (isKind<Blob>(body, "Blob", "File")) {
     return { type: type ?? (body.type || BYTES), length: body.size, isRepeatable: true, open: () => slicesOf(body) };
   }
-  if (typeof body !== "object" || body === null || !(Symbol.asyncIterator in body)) return undefined;
-  return { type: type ?? BYTES, isRepeatable: false, open: () => body as AsyncIterable<Uint8Array> };
+  return isStream(body) ? { type: type ?? BYTES, isRepeatable: false, open: () => body } : undefined;
+}
+
+function isStream(value: unknown): value is AsyncIterable<Uint8Array> {
+  return typeof value === "object" && value !== null && Symbol.asyncIterator in value;
 }
 
 function inMemory(bytes: Uint8Array, type: string): Payload {

@@ -2,6 +2,8 @@ import { type BaseContext, CliError } from "@rungrad/core";
 import { isLoopback } from "../transport/loopback.js";
 import type { Authorize, CredentialPlaces } from "../types.js";
 
+const MIN_KEY_LENGTH = 20;
+
 /** Where the run's credential goes in a request to this URL, if there is one. `userUrl` is that of `--api-url`. */
 export async function credentialFor(
   context: BaseContext,
@@ -31,9 +33,9 @@ function placesOf(token: string, scheme: Authorize & (string | object), { secret
   if (scheme === "bearer") return { headers: { authorization: `Bearer ${token}` } };
   if (scheme === "basic") {
     const pair = token.includes(":") ? token : `${token}:`;
-    // Some APIs take the key as the user and a dummy as the password, and a dummy must not be struck from results.
-    for (const half of pair.split(/:(.*)/s))
-      if (half.length >= 8 && (half.length >= 16 || pair.endsWith(half))) secret(half);
+    const [user = "", password = ""] = pair.split(/:(.*)/s);
+    // Some APIs take a key as the user, and a dummy such as "x" as the password, which must not be struck from results.
+    secret(user.length >= MIN_KEY_LENGTH && password.length < MIN_KEY_LENGTH && !user.includes("@") ? user : password);
     return { headers: { authorization: `Basic ${secret(Buffer.from(pair).toString("base64"))}` } };
   }
   if (typeof scheme === "object") {

@@ -10,9 +10,9 @@ export function isRedirect({ status, headers }: Incoming): boolean {
 }
 
 /** A URL that a server gave in a header, where Node has read each byte as one character. */
-export function linkedUrl(reference: string, base: string | URL): URL | undefined {
+export function linkedUrl(reference: string, base: string | URL): URL | null {
   const text = reference.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
-  return URL.canParse(text, String(base)) ? new URL(text, base) : undefined;
+  return URL.parse(text, String(base));
 }
 
 /** The call that a redirect asks for. */

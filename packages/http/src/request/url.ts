@@ -10,14 +10,16 @@ export function isWholeUrl(path: string): boolean {
 }
 
 /** The URL of a call. No parameter can change its origin, or reach out of its own place. */
-export function urlOf(base: string, template: string, { params, query }: RequestOptions): URL {
+export function urlOf(base: string, template: string, { params = {}, query }: RequestOptions): URL {
   const [, path = "", search = ""] = /^([^?#]*)\??([^#]*)/.exec(template) ?? [];
-  const filled = params ? path.replace(/[^/]+/g, (segment) => fillSegment(segment, params)) : path;
+  const filled = path.replace(/[^/]*\{[^/]*/g, (segment) => fillSegment(segment, params));
   const below = filled === "" ? base.slice(0, -1) : base + filled.replace(/^\//, "");
-  const url = new URL(isWholeUrl(template) ? filled : below);
-  const ownQuery = params ? search.replace(PLACEHOLDER, (_, __, name) => encode(paramOf(params, name))) : search;
-  url.search = [ownQuery, query && queryText(query)].filter(Boolean).join("&");
-  return url;
+  // Braces in a query may be JSON.
+  const ownQuery = search.replace(PLACEHOLDER, (whole, _, name) =>
+    Object.hasOwn(params, name) ? encode(paramOf(params, name)) : whole,
+  );
+  const wholeQuery = [ownQuery, query && queryText(query)].filter(Boolean).join("&");
+  return new URL((isWholeUrl(template) ? filled : below) + (wholeQuery && `?${wholeQuery}`));
 }
 
 function fillSegment(segment: string, params: Readonly<Record<string, unknown>>): string {
@@ -42,7 +44,11 @@ function paramOf(params: Readonly<Record<string, unknown>>, name: string): unkno
 
 export function pairsOf(query: Query): (readonly [string, Value])[] {
   if (Symbol.iterator in query) return [...query];
-  return Object.entries(query).flatMap(([name, values]) => [values].flat().map((value) => [name, value] as const));
+  const pairs: [string, Value][] = [];
+  for (const [name, values] of Object.entries(query)) {
+    for (const value of Array.isArray(values) ? values : [values]) pairs.push([name, value]);
+  }
+  return pairs;
 }
 
 export function queryText(query: Query): string {

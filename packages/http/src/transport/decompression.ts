@@ -1,14 +1,15 @@
 import type { IncomingMessage } from "node:http";
-import { TransportError } from "./transport.js";
 
 export const ACCEPTED_ENCODINGS = "gzip, deflate, br";
 
+export function encodingsOf({ headers }: IncomingMessage): string[] {
+  // Some servers name a character set here, or "none".
+  return headers["content-encoding"]?.toLowerCase().match(/\b(gzip|deflate|br|zstd|compress)\b/g) ?? [];
+}
+
 /** The body of an answer, with its `Content-Encoding` undone. */
 export function decompressed(response: IncomingMessage): AsyncIterable<Uint8Array> {
-  const names = (response.headers["content-encoding"] ?? "").toLowerCase().split(/\s*,\s*/);
-  // Some servers name a character set here, or "none".
-  const encodings = names.filter((name) => /^((x-)?gzip|deflate|br|zstd|compress)$/.test(name));
-  return encodings.reduceRight<AsyncIterable<Uint8Array>>(decode, response);
+  return encodingsOf(response).reduceRight<AsyncIterable<Uint8Array>>(decode, response);
 }
 
 async function* decode(source: AsyncIterable<Uint8Array>, encoding: string): AsyncGenerator<Uint8Array> {
@@ -25,12 +26,9 @@ async function* decode(source: AsyncIterable<Uint8Array>, encoding: string): Asy
 
 function decoderFor(encoding: string, [firstByte = 0]: Uint8Array) {
   const zlib = process.getBuiltinModule("node:zlib");
-  if (encoding.endsWith("gzip")) return zlib.createGunzip();
+  if (encoding === "gzip") return zlib.createGunzip();
   if (encoding === "br") return zlib.createBrotliDecompress();
   // Some servers leave out the zlib header that `deflate` calls for.
   if (encoding === "deflate") return (firstByte & 15) === 8 ? zlib.createInflate() : zlib.createInflateRaw();
-  throw new TransportError(`compressed its answer with ${encoding}, which was not asked for`, {
-    wasSent: true,
-    isPassing: false,
-  });
+  throw new Error(`it is compressed with ${encoding}, which was not asked for`);
 }

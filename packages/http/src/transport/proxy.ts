@@ -1,30 +1,30 @@
-import type { Agent, AgentOptions } from "node:http";
+import type { Agent } from "node:http";
 import { BlockList, isIP } from "node:net";
 import { type BaseContext, UsageError } from "@rungrad/core";
 import { isHttp } from "../base-url.js";
+import { proxyVariables } from "./agents.js";
 import { isLoopback } from "./loopback.js";
+import type { Exchange } from "./transport.js";
 
 /** The agent that reaches a URL through the proxy of the environment, if one applies to it. */
-export async function proxyAgent(context: BaseContext, url: URL, options: AgentOptions): Promise<Agent | undefined> {
+export async function proxyAgent(context: BaseContext, { url, reads, timeout }: Exchange): Promise<Agent | undefined> {
   const proxy = proxyFor(url, context.env);
   if (!proxy) return undefined;
   if (proxy.password) context.secret(proxy.password);
-  // The agents would apply the idle time to the making of a tunnel too.
-  const { keepAlive } = options;
-  if (url.protocol === "http:") return new (await import("http-proxy-agent")).HttpProxyAgent(proxy, { keepAlive });
-  return new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, { keepAlive });
+  // Only its own timeout makes an agent drop a tunnel that is never made. That is too long to keep a write's connection.
+  const options = { keepAlive: reads, timeout: timeout * 1000 + 250 };
+  if (url.protocol === "http:") return new (await import("http-proxy-agent")).HttpProxyAgent(proxy, options);
+  return new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, options);
 }
 
 function proxyFor(url: URL, env: BaseContext["env"]): URL | undefined {
-  const names = [`${url.protocol.slice(0, -1)}_proxy`, "all_proxy"].flatMap((name) => [name, name.toUpperCase()]);
-  const variable = names.find((name) => env[name]);
+  const variable = proxyVariables(url).find((name) => env[name]);
   const exceptions = (env.no_proxy || env.NO_PROXY || "").toLowerCase().split(/[\s,]+/);
   if (!variable || exceptions.some((entry) => covers(entry, url))) return undefined;
 
   const text = String(env[variable]).trim();
-  const address = text.includes("://") ? text : `http://${text}`;
-  const proxy = URL.canParse(address) ? new URL(address) : undefined;
-  const isUsable = proxy !== undefined && isHttp(proxy);
+  const proxy = URL.parse(text.includes("://") ? text : `http://${text}`);
+  const isUsable = proxy !== null && isHttp(proxy);
   // To a proxy on another machine, loopback is that machine.
   if (isLoopback(url) && !(isUsable && isLoopback(proxy))) return undefined;
   if (isUsable) return proxy;

@@ -17,17 +17,15 @@ export interface Exchange {
   signals: readonly AbortSignal[];
 }
 
-/** An answer of any status, with its body decompressed. The body must be read or discarded. */
-export interface Incoming extends Answer<AsyncIterable<Uint8Array>> {
+/** An answer of any status. Its body, which comes decompressed, must be read in one of two ways, or discarded. */
+export interface Incoming extends Omit<Answer, "body"> {
+  chunks(): AsyncIterable<Uint8Array>;
+  bytes(maxBytes: number): Promise<Uint8Array>;
   discard(): void;
 }
 
-export interface Transport {
-  /** Rejects, as the body does, with a `TransportError`, the reason of a signal, or what the payload threw. */
-  send(exchange: Exchange): Promise<Incoming>;
-  /** Drops idle connections and answers that nobody has begun to read. Requests under way go on. */
-  close(): void;
-}
+/** It rejects, as reading the body does, with a `TransportError`, the reason of a signal, or what the payload threw. */
+export type Transport = (exchange: Exchange) => Promise<Incoming>;
 
 /** What is known of an exchange that broke. */
 export interface Breakage {

@@ -3,6 +3,7 @@ import { publish } from "./report/publish.js";
 import { type Row, rowsText } from "./report/rows.js";
 import { everyday } from "./suites/everyday.js";
 import { growth } from "./suites/growth.js";
+import { httpCalls } from "./suites/http-calls.js";
 import { largeOutput } from "./suites/large-output.js";
 import { mcpCalls } from "./suites/mcp-calls.js";
 import { built, listings, oneCommand, plugins, scale } from "./suites/start-up.js";
@@ -17,6 +18,7 @@ const SUITES = {
   output: largeOutput,
   growth,
   mcp: mcpCalls,
+  http: httpCalls,
   everyday,
 };
 type SuiteName = keyof typeof SUITES;

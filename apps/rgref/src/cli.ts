@@ -1,12 +1,11 @@
 import { config, credentials } from "@rungrad/config";
 import { defineCli, defineGroup } from "@rungrad/core";
+import { http } from "@rungrad/http";
 import { mcp } from "@rungrad/mcp";
 import { output } from "@rungrad/output";
 import packageJson from "../package.json" with { type: "json" };
-import { apiUrl } from "./api-url.js";
 import { hello } from "./commands/hello.js";
 import { whoami } from "./commands/whoami.js";
-import { globalFlags } from "./global-flags.js";
 
 const item = defineGroup({
   name: "item",
@@ -19,8 +18,7 @@ export const cli = defineCli({
   version: packageJson.version,
   about: "The rungrad reference CLI",
   examples: ["rgref item list", "rgref item create gamma --dry-run"],
-  auth: { env: "RGREF_TOKEN", server: apiUrl },
-  globalFlags,
-  plugins: [config({ keys: ["limit"] }), credentials(), output(), mcp()],
+  auth: { env: "RGREF_TOKEN" },
+  plugins: [config({ keys: ["limit"] }), credentials(), http(), output(), mcp()],
   commands: [hello, item, whoami],
 });

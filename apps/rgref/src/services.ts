@@ -1,25 +1,19 @@
 import { userFolder } from "@rungrad/config";
 import { type BaseContext, defineService } from "@rungrad/core";
-import { apiUrl } from "./api-url.js";
-import { globalFlags } from "./global-flags.js";
+import { api, baseUrlOf } from "@rungrad/http";
 import type { Item, Items } from "./items/item.js";
-
-/** The HTTP client, if the caller has named an API. */
-export const api = defineService(async (context) => {
-  const url = apiUrl(context);
-  const { timeout } = context.globals(globalFlags);
-  return url === undefined ? undefined : (await import("./items/api-client.js")).apiClient(context, url, timeout);
-});
 
 /** Wherever the items live in this run. */
 export const items = defineService(
   async (context): Promise<Items> =>
-    (await context.use(api)) ?? (await import("./items/file-store.js")).fileStore(userFolder("data", context)),
+    baseUrlOf(context)
+      ? (await import("./items/api-store.js")).apiStore(await context.use(api))
+      : (await import("./items/file-store.js")).fileStore(userFolder("data", context)),
 );
 
 /** The server or the folder that a change goes to. It is part of each plan, so that one is not applied to another store. */
 export function placeOf(context: BaseContext): string {
-  return apiUrl(context)?.href ?? userFolder("data", context);
+  return baseUrlOf(context) ?? userFolder("data", context);
 }
 
 /** Every item, for work that needs them all at once. */

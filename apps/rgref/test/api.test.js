@@ -40,14 +40,15 @@ test.each([
 });
 
 test.each([
-  [() => {}, "did not answer within 0.5 s"],
-  [(request) => request.socket.destroy(), "cannot be reached"],
-  [(_, response) => response.end("<html>"), "not of the rgref API"],
-  [(_, response) => response.end('{"items":[],"total":1,"next":"again"}'), "circle"],
-])("misbehaving server %# is upstream", async (listener, words) => {
+  [() => {}, "network", "did not answer within 0.5 s"],
+  [(request) => request.socket.destroy(), "network", "gave no answer"],
+  [(_, response) => response.end("<html>"), "upstream", 'no list at "items"'],
+  [(_, response) => response.end('{"items":[{"id":1}]}'), "upstream", "not as the rgref API does"],
+  [(_, response) => response.end('{"items":[],"total":1,"next":"again"}'), "upstream", "circle"],
+])("misbehaving server %# is reported", async (listener, code, words) => {
   const timeout = words.includes("within") ? "0.5" : "30";
   const { error } = await user().call("item", "list", "--timeout", timeout, "--api-url", await serve(listener));
-  expect(error).toMatchObject({ code: "upstream", message: expect.stringContaining(words) });
+  expect(error).toMatchObject({ code, message: expect.stringContaining(words) });
 });
 
 test("a credential that the server echoes is not printed", async () => {
@@ -67,7 +68,7 @@ test.each([
 ])("--timeout fires while waiting for %s, with garbage being collected", async (_, listener) => {
   const collect = ["--expose-gc", "--import", "data:text/javascript,setInterval(gc, 50).unref()"];
   const argv = [...collect, bin("rgref"), "item", "list", "--timeout", "1", "--api-url", await serve(listener)];
-  expect((await runNode(argv, { env: user().env })).stderr).toContain("did not answer within 1 s");
+  expect((await runNode(argv, { env: user().env })).stderr).toContain("answer within 1 s");
 });
 
 test("no number from the server is rounded, and __proto__ is a key like any other", async () => {

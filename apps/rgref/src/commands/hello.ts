@@ -3,6 +3,7 @@ import { defineCommand } from "@rungrad/core";
 export const hello = defineCommand({
   name: "hello",
   summary: "Greet someone",
+  supportsMeta: false,
   flags: {
     name: { type: "string", short: "n", required: true, description: "Who to greet" },
     shout: { type: "boolean", description: "Use capitals" },

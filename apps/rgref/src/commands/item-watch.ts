@@ -1,9 +1,7 @@
 import { defineCommand } from "@rungrad/core";
-import * as z from "zod/mini";
-import { type Item, itemSchema } from "../items/item.js";
+import type { Item } from "../items/item.js";
+import { inputSchema, resultSchema } from "../lazy-schemas.js";
 import { allItems } from "../services.js";
-
-const eventSchema = z.object({ event: z.enum(["present", "created", "deleted"]), item: itemSchema });
 
 export const watch = defineCommand({
   name: "watch",
@@ -14,13 +12,13 @@ export const watch = defineCommand({
     interval: {
       type: "number",
       default: 1,
-      schema: z.number().check(z.gte(0.01, "expected 0.01 or more"), z.lte(3600, "expected at most 3600")),
+      schema: inputSchema("interval"),
       description: "Seconds between two looks",
     },
   },
   examples: ["rgref item watch", "rgref item watch --interval 5 --jsonl"],
   related: ["item list"],
-  result: () => z.toJSONSchema(z.array(eventSchema)),
+  result: resultSchema("events"),
   async *run(context) {
     let known: Map<string, Item> | undefined;
     for (;;) {

@@ -1,7 +1,6 @@
 import { type BaseContext, defineCommand, resolveName } from "@rungrad/core";
 import { table } from "@rungrad/output";
-import * as z from "zod/mini";
-import { itemName, itemSchema } from "../items/item.js";
+import { inputSchema, resultSchema } from "../lazy-schemas.js";
 import { allItems, items, placeOf } from "../services.js";
 import { exportItems } from "./item-export.js";
 import { watch } from "./item-watch.js";
@@ -14,8 +13,6 @@ const nameOrId = {
 
 const lookupErrors = { not_found: "No item has that name or id", ambiguous: "Several items have that name" };
 
-const oneItem = () => z.toJSONSchema(itemSchema);
-
 async function find(context: BaseContext, query: string) {
   return resolveName(await allItems(context), query, { hint: 'Run "rgref item list" to see them all.' });
 }
@@ -25,12 +22,11 @@ const list = defineCommand({
   aliases: ["ls"],
   summary: "List items",
   output: "items",
-  supportsMeta: true,
   flags: {
     limit: {
       type: "integer",
       config: "limit",
-      schema: z.int().check(z.gte(0, "expected 0 or more")),
+      schema: inputSchema("limit"),
       description: "Show at most this many",
     },
   },
@@ -42,7 +38,7 @@ const list = defineCommand({
   ],
   related: ["item get", "item create"],
   extensions: { "example.com/rgref": { owner: "inventory", stability: "stable" } },
-  result: () => z.toJSONSchema(z.array(itemSchema)),
+  result: resultSchema("items"),
   run: async ({ flags, use }) => (await use(items)).list(flags.limit),
   render: (rows, view) =>
     table(rows, view, [
@@ -55,23 +51,21 @@ const list = defineCommand({
 const get = defineCommand({
   name: "get",
   summary: "Show one item",
-  supportsMeta: true,
   args: [nameOrId],
   examples: ["rgref item get alpha"],
   related: ["item list"],
   errors: lookupErrors,
-  result: oneItem,
+  result: resultSchema("item"),
   run: (context) => find(context, context.args["name-or-id"]),
 });
 
 const create = defineCommand({
   name: "create",
   summary: "Create an item",
-  supportsMeta: true,
-  args: [{ name: "name", description: "The new item's name", schema: itemName }],
+  args: [{ name: "name", description: "The new item's name", schema: inputSchema("name") }],
   examples: ["rgref item create gamma", "rgref item create gamma --dry-run"],
   related: ["item list", "item delete"],
-  result: oneItem,
+  result: resultSchema("item"),
   plan: (context) => ({ create: { name: context.args.name }, in: placeOf(context) }),
   apply: async (plan, { use }) => (await use(items)).create(plan.create.name),
   renderPlan: (plan) => `Would create ${plan.create.name}`,
@@ -82,12 +76,11 @@ const remove = defineCommand({
   name: "delete",
   summary: "Delete an item",
   destructive: true,
-  supportsMeta: true,
   args: [nameOrId],
   examples: ["rgref item delete alpha --dry-run", "rgref item delete alpha --confirm"],
   related: ["item list"],
   errors: lookupErrors,
-  result: oneItem,
+  result: resultSchema("item"),
   plan: async (context) => ({ delete: await find(context, context.args["name-or-id"]), in: placeOf(context) }),
   apply: async (plan, { use }) => (await use(items)).delete(plan.delete.id),
   renderPlan: ({ delete: { name, id } }) => `Would delete ${name} (${id})`,

@@ -1,8 +1,7 @@
 import { compareNumber, parse } from "lossless-json";
-import * as z from "zod/mini";
 
 /** A number that JavaScript would write in another way, such as 1.0, 1e400 or one of twenty digits. */
-class WrittenNumber {
+export class WrittenNumber {
   readonly text: string;
 
   constructor(text: string) {
@@ -21,12 +20,6 @@ class WrittenNumber {
     return Number.isFinite(number) && compareNumber(this.text, String(number)) === 0 ? number : this.text;
   }
 }
-
-/** A whole number that rgref itself counts with, however it was written. */
-export const wholeNumber = z.pipe(
-  z.transform((value) => (value instanceof WrittenNumber ? value.valueOf() : value)),
-  z.int(),
-);
 
 /** Reads JSON so that `exactText` gives back every number as it was written, and every key, `__proto__` too. */
 export function parseExact(text: string): unknown {

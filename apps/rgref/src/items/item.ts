@@ -1,19 +1,16 @@
-import * as z from "zod/mini";
+/** It may have other fields too, which are kept. */
+export type Item = { id: string; name: string; createdAt: string };
 
-const ID = /^it_\d+$/;
-
-export const itemSchema = z.looseObject({ id: z.string(), name: z.string(), createdAt: z.string() });
-
-/** A name that looked like an id could make `item delete` hit another item. */
-export const itemName = z.string().check(
-  z.refine((name) => name.trim() !== "", "a name cannot be blank"),
-  z.refine((name) => !ID.test(name), "a name cannot look like an id"),
-);
-
-export type Item = z.infer<typeof itemSchema>;
+export function isItem(json: unknown): json is Item {
+  const { id, name, createdAt } = (json ?? {}) as Partial<Item>;
+  return typeof id === "string" && typeof name === "string" && typeof createdAt === "string";
+}
 
 /** A result's fields come in one order, whatever order a file or a server had them in. */
-export function knownFieldsFirst({ id, name, createdAt, ...others }: Item): Item {
+export function knownFieldsFirst(item: Item): Item {
+  const keys = Object.keys(item);
+  if (keys[0] === "id" && keys[1] === "name" && keys[2] === "createdAt") return item;
+  const { id, name, createdAt, ...others } = item;
   return { id, name, createdAt, ...others };
 }
 

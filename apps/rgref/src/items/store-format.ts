@@ -1,15 +1,22 @@
 import { CliError } from "@rungrad/core";
 import * as z from "zod/mini";
-import { exactText, parseExact, wholeNumber } from "./exact-json.js";
+import { item } from "../schemas.js";
+import { exactText, parseExact, WrittenNumber } from "./exact-json.js";
 import type { Inventory } from "./inventory.js";
-import { itemSchema, knownFieldsFirst } from "./item.js";
+import { knownFieldsFirst } from "./item.js";
 
 const VERSION = 1;
+
+/** A whole number that rgref itself counts with, however it was written. */
+const wholeNumber = z.pipe(
+  z.transform((value) => (value instanceof WrittenNumber ? value.valueOf() : value)),
+  z.int(),
+);
 
 const storeSchema = z.object({
   version: z.pipe(wholeNumber, z.literal(VERSION)),
   nextId: wholeNumber,
-  items: z.array(itemSchema),
+  items: z.array(item),
 });
 
 export function storeText(inventory: Inventory): string {

@@ -1,7 +1,7 @@
 import type { IncomingMessage, RequestListener } from "node:http";
 import { json } from "node:stream/consumers";
 import { addItem, type Inventory, removeItem } from "../items/inventory.js";
-import { itemName } from "../items/item.js";
+import { inputs } from "../schemas.js";
 
 const MAX_PAGE_SIZE = 100;
 
@@ -23,7 +23,7 @@ export function apiListener(inventory: Inventory, failWith?: number): RequestLis
       case "GET items":
         return [200, pageOf(inventory, searchParams)];
       case "POST items":
-        return [201, addItem(inventory, itemName.parse(((await json(request)) as { name: unknown }).name))];
+        return [201, addItem(inventory, inputs.name.parse(((await json(request)) as { name: unknown }).name))];
       case "DELETE items/id":
         return [200, removeItem(inventory, decodeURIComponent(id ?? ""))];
       default:

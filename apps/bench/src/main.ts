@@ -7,6 +7,7 @@ import { httpCalls } from "./suites/http-calls.js";
 import { largeOutput } from "./suites/large-output.js";
 import { mcpCalls } from "./suites/mcp-calls.js";
 import { built, listings, oneCommand, plugins, scale } from "./suites/start-up.js";
+import { streams } from "./suites/streams.js";
 import { clearWorkFolder } from "./work-folder.js";
 
 const SUITES = {
@@ -16,6 +17,7 @@ const SUITES = {
   listings,
   plugins,
   output: largeOutput,
+  streams,
   growth,
   mcp: mcpCalls,
   http: httpCalls,

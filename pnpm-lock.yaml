@@ -352,11 +352,7 @@ importers:
         specifier: ^5.2.0
         version: 5.2.0
 
-  packages/envelope:
-    devDependencies:
-      lossless-json:
-        specifier: ^4.3.0
-        version: 4.3.3
+  packages/envelope: {}
 
   packages/http:
     dependencies:

@@ -1,10 +1,11 @@
 import type { Manifest, ManifestCommand } from "@rungrad/manifest";
 import { join } from "shlex";
 import { type Attempt, probeOf } from "./probe.js";
-import { demand, type Rule, type RuleResult, rootRuns, type Subject, skip, Verdict } from "./rules/rule.js";
+import { demand, type Rule, type RuleResult, rootRuns, skip, Verdict } from "./rules/rule.js";
 import { readingsOf } from "./safety/command-line.js";
 import { type ExecutionOptions, summarize } from "./target/execution.js";
 import { inScratchHome } from "./target/scratch-home.js";
+import type { Subject } from "./target/subject.js";
 
 /** Applies one rule, in a scratch home of its own. */
 export async function judge(rule: Rule, subject: Subject, limits: ExecutionOptions): Promise<RuleResult> {

@@ -1,7 +1,8 @@
-import { demand, type Probe, type Rule, type Subject } from "./rules/rule.js";
+import { demand, type Probe, type Rule, readsStdin } from "./rules/rule.js";
 import { addFlags } from "./safety/command-line.js";
 import { hazardOf } from "./safety/hazard.js";
 import { type Execution, type ExecutionOptions, execute } from "./target/execution.js";
+import type { Subject } from "./target/subject.js";
 
 /** A line that a rule asked for, and its run if it was safe to run. */
 export interface Attempt {
@@ -34,9 +35,4 @@ export function probeOf({ command: role }: Rule, subject: Subject, { limits, att
   };
   const withFlags = (...flags: string[]) => addFlags(subject.listing, argv, flags);
   return { ...subject, argv, entry, home, run, withFlags, hazardOf: hazardIn };
-}
-
-/** Whether the command declares that it reads stdin, or is told to with `-` for a file. */
-export function readsStdin({ entry, argv }: Pick<Probe, "entry" | "argv">): boolean {
-  return entry?.stdin === true || argv.some((word) => /^(--[^=]+=)?-$/.test(word));
 }

@@ -7,9 +7,10 @@ import { manifestRules } from "./rules/envelope/manifest.js";
 import { outputRules } from "./rules/envelope/output.js";
 import { selfDescriptionRules } from "./rules/envelope/self-description.js";
 import { streamRules } from "./rules/envelope/stream.js";
-import type { Commands, ContractName, Rule, RuleResult } from "./rules/rule.js";
+import type { ContractName, Rule, RuleResult } from "./rules/rule.js";
 import { spec1Rules } from "./rules/spec1.js";
 import { declaredContract, type ManifestStatus, meet } from "./subject.js";
+import type { Commands } from "./target/subject.js";
 
 /** Each contract's rules, in the order in which they are reported. */
 export const RULESETS: Record<ContractName, readonly Rule[]> = {

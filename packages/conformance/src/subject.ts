@@ -1,4 +1,4 @@
-import type { ContractName, Subject } from "./rules/rule.js";
+import type { ContractName } from "./rules/rule.js";
 import { inquire } from "./safety/inquiry.js";
 import { listingOf } from "./safety/listing.js";
 import { checkCommands, splitCommands } from "./safety/named-commands.js";
@@ -6,6 +6,7 @@ import type { ScoreOptions } from "./score.js";
 import { MANIFEST_COMMAND } from "./target/discovery.js";
 import { type ExecutionOptions, execute } from "./target/execution.js";
 import { inScratchHome } from "./target/scratch-home.js";
+import type { Subject } from "./target/subject.js";
 import { findTarget, type Target } from "./target/target.js";
 import { TargetError } from "./target/target-error.js";
 

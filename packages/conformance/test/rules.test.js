@@ -112,7 +112,9 @@ const FLAWS = {
     "stream.collected": [{ "rows --json": success(["a"]) }],
     "stream.endless-json": [{ "tail --json": failure("usage", 2) }],
     "stream.interrupted": [{ "tail --jsonl": endless(success({ count: 1 })) }],
-    "stream.reader-leaves": [{ "rows --jsonl": { also: "trap 'echo error: write EPIPE >&2; exit 1' PIPE" } }],
+    "stream.reader-leaves": [
+      { "rows --jsonl": { also: "trap 'echo error: write EPIPE >&2; exit 1' PIPE; sleep 0.5" } },
+    ],
   },
 };
 

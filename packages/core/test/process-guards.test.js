@@ -118,3 +118,9 @@ test.concurrent("CRLF and colour that was asked for survive a pipe", async () =>
     stderr: "\u001b[1ma\r\n",
   });
 });
+
+test.concurrent("the stack under T_DEBUG=1 points into the source", async () => {
+  const { stderr } = await tool("run: () => null.x").run([], { env: { T_DEBUG: "1" } });
+  expect(stderr).toMatch(/at .*t\.js:\d+:\d+.*\n +at .*src\/pipeline\/pipeline\.ts:\d+/);
+  expect(stderr).not.toContain("dist/index.js");
+});

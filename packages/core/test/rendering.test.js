@@ -51,3 +51,42 @@ test("a stack shows only under MY_CLI_DEBUG=1", async () => {
   expect((await run(cli, ["go"])).stderr).not.toContain("rendering.test.js");
   expect((await run(cli, ["go"], { env: { MY_CLI_DEBUG: "1" } })).stderr).toContain("rendering.test.js");
 });
+
+test("class instances and errors keep working when something in them has to be cleaned", async () => {
+  class Account {
+    #id = 7;
+    note = red("x");
+    get id() {
+      return this.#id;
+    }
+    label(prefix) {
+      return `${prefix}${this.#id} ${this.note}`;
+    }
+  }
+  const result = {
+    account: Object.freeze(new Account()),
+    error: Object.assign(new RangeError(red("bad")), { code: "E" }),
+  };
+  const render = ({ account, error }) =>
+    [
+      account instanceof Account,
+      account.id,
+      account.label("#"),
+      error instanceof RangeError,
+      error.message,
+      Object.keys(error),
+    ].join("|");
+  expect((await shown(result, render, terminal)).stdout).toBe(
+    "true|7|#7 \\u001b[31mx\\u001b[39m|true|\\u001b[31mbad\\u001b[39m|code\n",
+  );
+});
+
+test.each([
+  [{ FORCE_COLOR: "1" }, undefined, true],
+  [{ FORCE_COLOR: "3" }, { columns: 80, color: false }, true],
+  [{ FORCE_COLOR: "0" }, terminal, false],
+  [{ FORCE_COLOR: "" }, undefined, false],
+])("%j decides on colour", async (env, screen, isColoured) => {
+  const cli = cliOf([command("go", { render: red })]);
+  expect((await run(cli, ["go"], { env, terminal: screen })).stdout).toBe(isColoured ? `${red("go")}\n` : "go\n");
+});

@@ -1,6 +1,6 @@
 import stringify from "safe-stable-stringify";
 import { comparePaths, compareText } from "./code-point-order.js";
-import { checkExtensions } from "./extensions/rules.js";
+import { checkExtensions } from "./extension-rules.js";
 import { COMMAND_FIELDS, FLAG_FIELDS } from "./fields.js";
 import type { Issue } from "./issue.js";
 import type { Manifest, ManifestCommand, ManifestFlag } from "./schema/manifest.js";

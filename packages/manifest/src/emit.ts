@@ -1,4 +1,4 @@
 // The entry for programs that write a manifest. It does not load zod.
 export { canonicalManifest, emitManifest, ManifestError } from "./emission.js";
-export { checkExtensions } from "./extensions/rules.js";
+export { checkExtensions } from "./extension-rules.js";
 export { SCHEMA_VERSION, SPEC_VERSION } from "./limits.js";

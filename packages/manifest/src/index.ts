@@ -1,7 +1,7 @@
 export { type Change, type ChangeKind, diffSurfaces, type SurfaceDiff } from "./diff/diff.js";
 export { canonicalManifest, emitManifest, ManifestError } from "./emission.js";
-export { assertExtension, type ExtensionRule, getExtension } from "./extensions/assertions.js";
-export { checkExtensions, type Extensions, type ExtensionValue } from "./extensions/rules.js";
+export { assertExtension, type ExtensionRule, getExtension } from "./extension-assertions.js";
+export { checkExtensions, type Extensions, type ExtensionValue } from "./extension-rules.js";
 export type { Issue } from "./issue.js";
 export { MAX_DOCUMENT_BYTES, MAX_DOCUMENT_DEPTH, MAX_EXTENSION_DEPTH, SCHEMA_VERSION, SPEC_VERSION } from "./limits.js";
 export {

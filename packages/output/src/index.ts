@@ -1,3 +1,4 @@
 export { output } from "./output-plugin.js";
 export { type Style, style } from "./style.js";
-export { type Column, table } from "./table.js";
+export type { Column } from "./table/column.js";
+export { table } from "./table.js";

@@ -1,10 +1,5 @@
 import type { View } from "@rungrad/core";
-import type { Style } from "./style.js";
-
-/** A field of the rows, or a column that is worked out from each row. */
-export type Column<Row> =
-  | (keyof Row & string)
-  | { header: string; value(row: Row): unknown; style?: Style | ((row: Row) => Style | undefined) };
+import type { Column } from "./table/column.js";
 
 /**
  * Writes rows as a table that fits the terminal. Use it in `render`: `(rows, view) => table(rows, view)`. Colour codes

@@ -1,11 +1,12 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { CliError, UsageError } from "@rungrad/core";
-import { type Bundle, type BundleOptions, bundle } from "./bundle.js";
+import { type Bundle, bundle } from "./bundle.js";
 import { withCodeCache } from "./code-cache.js";
 import { companionNames, filesOf, withEmbedded, withLocators } from "./companions.js";
 import { type Chunk, type Files, withSourceMap, writeFiles } from "./files.js";
 import { NOTICES_FILE, noticesFor } from "./notices.js";
+import type { BundleOptions } from "./options.js";
 import { packageOf } from "./packages.js";
 
 type BuildOptions = Omit<BundleOptions, "names">;

@@ -2,19 +2,11 @@ import { basename, dirname, relative } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { CliError } from "@rungrad/core";
 import { build, type OutputChunk, type RolldownError } from "rolldown";
-import type { Companion, companionNames } from "./companions.js";
+import type { Companion } from "./companions.js";
 import { externals, isExternal } from "./externals.js";
 import type { Chunk } from "./files.js";
 import { follower } from "./follow/follower.js";
-
-export interface BundleOptions {
-  entry: string;
-  outfile: string;
-  singleFile: boolean;
-  external: readonly string[];
-  names: ReturnType<typeof companionNames>;
-  warn(message: string): void;
-}
+import type { BundleOptions } from "./options.js";
 
 export interface Bundle {
   entry: Chunk;

@@ -1,47 +1,10 @@
-import type { CommandEntry, Description, Manifest, ManifestCommand, Surface } from "@rungrad/manifest";
+import type { CommandEntry, Manifest, ManifestCommand } from "@rungrad/manifest";
 import type { Execution, ExecutionOptions } from "../target/execution.js";
 import type { ScratchHome } from "../target/scratch-home.js";
-import type { Target } from "../target/target.js";
+import type { Role, Subject } from "../target/subject.js";
 
 /** The contracts that there are rules for. */
 export type ContractName = "envelope" | "rungrad-spec/1";
-
-/** Commands of the target that show one behaviour each, as they would be typed after its name. */
-export interface Commands {
-  read?: string;
-  /** A command that gives items under `--jsonl`. */
-  stream?: string;
-  mutate?: string;
-  destructive?: string;
-  auth?: string;
-  ambiguous?: string;
-  notFound?: string;
-  apiError?: string;
-  forbidden?: string;
-  rateLimited?: string;
-  secret?: string;
-  update?: string;
-}
-
-/** The part that a named command plays. */
-export type Role = keyof Commands;
-
-/** What is known of a target before any rule runs. */
-export interface Subject {
-  target: Target;
-  commands: Partial<Record<Role, string[]>>;
-  secretEnv?: string;
-  /** The endpoint's name, unless discovery is off. */
-  manifestCommand?: string;
-  manifest?: Manifest;
-  description?: Description;
-  /** All that the tool says of its commands, whichever contract is scored and even with discovery off. */
-  listing?: Surface;
-  /** The words to which it gave a valid document. */
-  answered: readonly string[];
-  /** It starts only in the current folder. */
-  needsFolder: boolean;
-}
 
 /** What a rule works with. It has a scratch home to itself. */
 export interface Probe extends Subject {
@@ -117,4 +80,9 @@ export function skip(reason: string): never {
 /** Whether the tool runs without a subcommand. */
 export function rootRuns({ description }: Subject): boolean {
   return description?.commands.some(({ name }) => name === "") === true;
+}
+
+/** Whether the command declares that it reads stdin, or is told to with `-` for a file. */
+export function readsStdin({ entry, argv }: Pick<Probe, "entry" | "argv">): boolean {
+  return entry?.stdin === true || argv.some((word) => /^(--[^=]+=)?-$/.test(word));
 }

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Execution } from "../target/execution.js";
+import type { Role } from "../target/subject.js";
 import {
   AUTH,
   CONFIRMATION,
@@ -13,7 +14,7 @@ import {
   secretRule,
   UNKNOWN_COMMAND,
 } from "./checks.js";
-import { type Claim, demand, type Probe, type Role, type Rule } from "./rule.js";
+import { type Claim, demand, type Probe, type Rule } from "./rule.js";
 
 const JSON_MODE: Claim = ["the output mode json", ({ output_modes }) => output_modes.includes("json")];
 

@@ -1,5 +1,5 @@
 import type { CommandEntry, Surface } from "@rungrad/manifest";
-import type { Role, Subject } from "../rules/rule.js";
+import type { Role, Subject } from "../target/subject.js";
 import { commandsUnder, flagsOf, hasSwitch, type Reading, readingsOf } from "./command-line.js";
 import { changesState } from "./listing.js";
 

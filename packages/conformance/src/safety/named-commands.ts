@@ -1,6 +1,6 @@
 import type { FlagEntry } from "@rungrad/manifest";
 import { split } from "shlex";
-import type { Commands, Role, Subject } from "../rules/rule.js";
+import type { Commands, Role, Subject } from "../target/subject.js";
 import { TargetError } from "../target/target-error.js";
 import { flagsOf, readingsOf } from "./command-line.js";
 import { hazardOf } from "./hazard.js";

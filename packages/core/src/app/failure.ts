@@ -21,8 +21,10 @@ export function failureOf(run: Run, thrown: unknown): Failure {
   const failure = fail(route ? commandName(route) : null, thrown, { meta: metaOf(run), redactor: host.redactor });
   if (failure.error.code !== "internal" || !cli || thrown instanceof CliError) return failure;
   const debug = variableOf(cli, "DEBUG");
-  if (host.env[debug] === "1") logSafely(host, process.getBuiltinModule("node:util").inspect(thrown));
-  else failure.error.hint = `Set ${debug}=1 to see the stack.`;
+  if (host.env[debug] === "1") {
+    const stack = process.getBuiltinModule("node:util").inspect(thrown);
+    logSafely(host, host.pointIntoSource?.(stack) ?? stack);
+  } else failure.error.hint = `Set ${debug}=1 to see the stack.`;
   return failure;
 }
 

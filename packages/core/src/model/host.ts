@@ -21,6 +21,8 @@ export interface Host {
   terminal?(stream: "stdin" | "stdout" | "stderr"): Terminal | undefined;
   /** Shows one line below all other output on stderr, until the next call. An empty one clears it. */
   status?(line: string): void;
+  /** Makes a stack name source files in place of built ones. */
+  pointIntoSource?(stack: string): string;
   /** Instances to use in place of services. */
   services?: ReadonlyMap<Service<unknown>, unknown>;
   stdin(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Extensions, findExtensionFaults } from "../extensions/rules.js";
+import { type Extensions, findExtensionFaults } from "../extension-rules.js";
 
 export const extensionsSchema = z
   .custom<Extensions>()

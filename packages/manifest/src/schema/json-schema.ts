@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { NAMESPACE, RESERVED_NAMESPACE } from "../extensions/rules.js";
+import { NAMESPACE, RESERVED_NAMESPACE } from "../extension-rules.js";
 import { COMMAND_FIELDS } from "../fields.js";
 import { manifestSchema } from "./manifest.js";
 

@@ -3,9 +3,9 @@ import { prepareWidths, widthOf } from "@rungrad/core/width";
 import { toText } from "@rungrad/envelope";
 import { cellText, fieldsOf } from "../records.js";
 import { type Style, style } from "../style.js";
-import type { Column } from "../table.js";
 import { coloredLine, withoutColor } from "../text/color-codes.js";
 import { cut } from "../text/cut.js";
+import type { Column } from "./column.js";
 import { fitWidths } from "./widths.js";
 
 const GAP = "  ";

@@ -1,7 +1,7 @@
 import { isAbsolute, relative } from "node:path";
 import { type Plugin, RolldownMagicString } from "rolldown";
-import type { BundleOptions } from "../bundle.js";
 import type { Companion } from "../companions.js";
+import type { BundleOptions } from "../options.js";
 import { packageOf } from "../packages.js";
 import { followLoads } from "./loads.js";
 import { type Module, SCRIPT } from "./module.js";

@@ -1,5 +1,5 @@
-import type { BundleOptions } from "../bundle.js";
 import type { Companion } from "../companions.js";
+import type { BundleOptions } from "../options.js";
 import type { Node, Syntax } from "./syntax.js";
 import type { Evaluate } from "./values.js";
 

@@ -1,8 +1,7 @@
 import type { CommandEntry } from "@rungrad/manifest";
-import { readsStdin } from "../../probe.js";
 import { readingsOf } from "../../safety/command-line.js";
 import { exits, UNKNOWN_COMMAND } from "../checks.js";
-import { demand, type Probe, type Rule, skip } from "../rule.js";
+import { demand, type Probe, type Rule, readsStdin, skip } from "../rule.js";
 import { described, entryOf, envelopeOf, needsSubcommand, usageEnvelopeOf, wordsOf } from "./reading.js";
 
 /** A tool that fails to insist on a flag runs the command, so one of unknown effects will not do. */

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Role } from "../../target/subject.js";
 import { disarmed, exits, repeats, runIfSafe, UNKNOWN_COMMAND } from "../checks.js";
-import { demand, type Role, type Rule } from "../rule.js";
+import { demand, type Rule } from "../rule.js";
 import { envelopeOf, needsSubcommand, usageEnvelopeOf } from "./reading.js";
 
 function failureRule(name: string, command: Role, occasion: string): Rule {

@@ -1,4 +1,4 @@
-import { guardNewWorker } from "./worker-guard.js";
+import { guardWorkers } from "./worker-guard.js";
 
 let onEmitter: ((emitter: object) => void) | undefined;
 
@@ -13,6 +13,6 @@ const EventEmitter = process.getBuiltinModule("node:events") as unknown as { ini
 const { init } = EventEmitter;
 EventEmitter.init = function (options) {
   init.call(this, options);
-  if ("threadId" in this && "getHeapSnapshot" in this) guardNewWorker();
+  if ("threadId" in this && "getHeapSnapshot" in this) guardWorkers();
   onEmitter?.(this);
 };

@@ -13,6 +13,7 @@ import { leave, type Process, prepareReply, writeReply } from "./ending.js";
 import { record, watchFetches, watchTimers } from "./ledger.js";
 import { isTestedNode, nativeBinding } from "./node-internals.js";
 import { onFirstSignal, type Signal } from "./signals.js";
+import { pointIntoSource } from "./source-stack.js";
 import { createStderr } from "./stderr.js";
 import { createStdout } from "./stdout.js";
 import { guardStreams } from "./stream-guard.js";
@@ -67,6 +68,7 @@ function createProcess(argv: readonly string[]): Process {
       terminal: terminalOf,
       status: stderr.status,
       stdin: openStdin,
+      pointIntoSource,
       write(chunk) {
         // On a terminal, the progress line would be left standing in front of it.
         stderr.status("");

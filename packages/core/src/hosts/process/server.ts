@@ -65,9 +65,17 @@ export function startServing(serverRun: RoutedRun): Server {
   });
 
   async function call({ route, read, signal, log, progress }: Call): Promise<Outcome> {
-    const { env, redactor } = serverRun.host;
+    const { env, redactor, pointIntoSource } = serverRun.host;
     let stdin = "";
-    const surroundings = { env, redactor, log, progress, stdin: () => [Buffer.from(stdin)], write: () => undefined };
+    const surroundings = {
+      env,
+      redactor,
+      pointIntoSource,
+      log,
+      progress,
+      stdin: () => [Buffer.from(stdin)],
+      write: () => undefined,
+    };
     const supervisor = createSupervisor(surroundings, "json", true);
     const run = Object.assign(supervisor.run, { cli: route.tree.cli, route });
     const cancel = () => interrupt(supervisor, { message: "The call was cancelled.", signal: "SIGTERM" });

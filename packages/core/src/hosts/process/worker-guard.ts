@@ -11,7 +11,7 @@ interface LoadScript {
 
 type Take = (descriptor: 1 | 2, bytes: Uint8Array) => void;
 
-/** The name of the channel on which workers send what they print, and the key of the switch that makes them. */
+/** The name of the channel on which workers send what they print, and the key of what they need to do so. */
 const CHANNEL = "rungrad.printed";
 
 const workers: { channel?: BroadcastChannel; isOn?: Int32Array; take?: Take } = {};
@@ -34,24 +34,28 @@ function passOn([descriptor, bytes]: Parameters<Take>): void {
   workers.take?.(descriptor, bytes);
 }
 
-/** Puts the descriptor guard into the worker that is being made. It stays off until `divertWorkers` is called. */
-export function guardNewWorker(): void {
+/** Puts the descriptor guard into every worker that is made from now on. It is off until `divertWorkers` is called. */
+export function guardWorkers(): void {
   const threads = process.getBuiltinModule("node:worker_threads");
-  if (!isTestedNode() || !threads.isMainThread) return;
-  if (!workers.channel) {
-    workers.isOn = new Int32Array(new SharedArrayBuffer(4)).fill(workers.take ? 1 : 0);
-    threads.setEnvironmentData(CHANNEL, workers.isOn);
-    workers.channel = new threads.BroadcastChannel(CHANNEL);
-    workers.channel.onmessage = (event) => passOn((event as { data: Parameters<Take> }).data);
-    workers.channel.unref();
-  }
-  prependToNextWorker(`(${insideWorker})(${JSON.stringify(CHANNEL)}, ${nativeBinding}, ${guardDescriptors});`);
+  if (workers.channel || !isTestedNode() || !threads.isMainThread) return;
+  workers.isOn = new Int32Array(new SharedArrayBuffer(4)).fill(workers.take ? 1 : 0);
+  workers.channel = new threads.BroadcastChannel(CHANNEL);
+  workers.channel.onmessage = (event) => passOn((event as { data: Parameters<Take> }).data);
+  workers.channel.unref();
+  const prelude = `(${insideWorker})("${CHANNEL}", ${nativeBinding}, ${guardDescriptors}, ${startWorkersWith});`;
+  threads.setEnvironmentData(CHANNEL, { isOn: workers.isOn, prelude });
+  startWorkersWith(prelude);
 }
 
 /** Runs in a worker, from a copy of its source. */
-function insideWorker(name: string, binding: typeof nativeBinding, guard: typeof guardDescriptors): void {
+function insideWorker(
+  name: string,
+  binding: typeof nativeBinding,
+  guard: typeof guardDescriptors,
+  startWith: typeof startWorkersWith,
+): void {
   const threads = process.getBuiltinModule("node:worker_threads");
-  const isOn = threads.getEnvironmentData(name) as Int32Array;
+  const { isOn, prelude } = threads.getEnvironmentData(name) as { isOn: Int32Array; prelude: string };
   function send(descriptor: number, bytes: Uint8Array): void {
     // An open channel would be sent all that the other workers print.
     const channel = new threads.BroadcastChannel(name);
@@ -59,44 +63,32 @@ function insideWorker(name: string, binding: typeof nativeBinding, guard: typeof
     channel.close();
   }
   guard(binding("fs"), () => Atomics.load(isOn, 0) === 1, send);
+  startWith(prelude);
 }
 
 /**
- * A worker's options are out of reach when a library has taken the class before any guard could wrap it. So this
- * changes the message that tells the worker what to run, which Node sends before the constructor returns.
+ * Makes new workers run some code first. Their options are out of reach when a library has taken the class before any
+ * guard could wrap it, so this changes the message in which Node tells a worker what to run. It uses nothing from
+ * outside itself, since workers get a copy of its source.
  */
-function prependToNextWorker(prelude: string): void {
+function startWorkersWith(prelude: string): void {
+  function withPrelude({ filename, doEval }: LoadScript): Partial<LoadScript> {
+    const quoted = JSON.stringify(filename);
+    const imported = `import ${JSON.stringify(`data:text/javascript,${encodeURIComponent(prelude)}`)};`;
+    // These two lines are how Node starts a file.
+    const startFile = `process.argv.splice(1, 0, ${quoted}); process.getBuiltinModule("module").runMain(${quoted});`;
+    if (doEval === false) return { doEval: "module", filename: prelude + startFile };
+    if (doEval === "data-url") return { doEval: "module", filename: `${imported} import ${quoted};` };
+    if (doEval === "module") return { filename: imported + filename };
+    const [head = ""] = /^(#!.*\n)?(\s*(["'])use strict\3)?/.exec(filename) ?? [];
+    return doEval === "classic" ? { filename: `${head};${prelude}${filename.slice(head.length)}` } : {};
+  }
+
   const { prototype } = process.getBuiltinModule("node:worker_threads").MessagePort;
   const { postMessage } = prototype;
-  const restore = () => {
-    prototype.postMessage = postMessage;
+  prototype.postMessage = function (...args) {
+    const message: LoadScript | undefined = args[0];
+    if (message?.type === "loadScript" && "doEval" in message) args[0] = { ...message, ...withPrelude(message) };
+    return postMessage.apply(this, args);
   };
-  prototype.postMessage = function (message: LoadScript, ...rest) {
-    if (message?.type !== "loadScript") return postMessage.call(this, message, ...rest);
-    restore();
-    return postMessage.call(this, { ...message, ...withPrelude(message, prelude) }, ...rest);
-  };
-  // The constructor may throw before it sends anything.
-  queueMicrotask(restore);
-}
-
-function withPrelude({ filename, doEval }: LoadScript, prelude: string): Partial<LoadScript> {
-  const quoted = JSON.stringify(filename);
-  switch (doEval) {
-    case false:
-      // This is how Node starts a file.
-      return {
-        doEval: "module",
-        filename: `${prelude} process.argv.splice(1, 0, ${quoted}); process.getBuiltinModule("node:module").runMain(${quoted});`,
-      };
-    case "data-url":
-      return { doEval: "module", filename: `${prelude} await import(${quoted});` };
-    case "classic":
-    case "module": {
-      const [head] = /^(#!.*\n)?(\s*(["'])use strict\3;?)?/.exec(filename) as string[];
-      return { filename: `${head};${prelude}${filename.slice(head?.length)}` };
-    }
-    default:
-      return {};
-  }
 }

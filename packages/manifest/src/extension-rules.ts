@@ -1,6 +1,6 @@
-import { COMMAND_FIELDS } from "../fields.js";
-import { type Finding, type Issue, type Path, toIssue } from "../issue.js";
-import { MAX_EXTENSION_DEPTH, MAX_ISSUES } from "../limits.js";
+import { COMMAND_FIELDS } from "./fields.js";
+import { type Finding, type Issue, type Path, toIssue } from "./issue.js";
+import { MAX_EXTENSION_DEPTH, MAX_ISSUES } from "./limits.js";
 
 /** What an extension field may hold: JSON without `null`. */
 export type ExtensionValue =

@@ -1,8 +1,8 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import { ManifestError } from "../emission.js";
-import { type Finding, toIssue } from "../issue.js";
-import type { Manifest, ManifestCommand } from "../schema/manifest.js";
-import type { Extensions } from "./rules.js";
+import { ManifestError } from "./emission.js";
+import type { Extensions } from "./extension-rules.js";
+import { type Finding, toIssue } from "./issue.js";
+import type { Manifest, ManifestCommand } from "./schema/manifest.js";
 
 /** What a product demands of its own namespace. */
 export interface ExtensionRule {

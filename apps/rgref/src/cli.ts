@@ -5,7 +5,7 @@ import { mcp } from "@rungrad/mcp";
 import { output } from "@rungrad/output";
 import packageJson from "../package.json" with { type: "json" };
 import { hello } from "./commands/hello.js";
-import { whoami } from "./commands/whoami.js";
+import { userOf, whoami } from "./commands/whoami.js";
 
 const item = defineGroup({
   name: "item",
@@ -19,6 +19,6 @@ export const cli = defineCli({
   about: "The rungrad reference CLI",
   examples: ["rgref item list", "rgref item create gamma --dry-run"],
   auth: { env: "RGREF_TOKEN" },
-  plugins: [config({ keys: ["limit"] }), credentials(), http(), output(), mcp()],
+  plugins: [config({ keys: ["limit"] }), credentials({ verify: userOf }), http(), output(), mcp()],
   commands: [hello, item, whoami],
 });

@@ -93,8 +93,20 @@ test.each([301, 302, 303, 307, 308])(
     const own = await server((path) => (path === "/me" ? "/moved" : `${other}/me`));
     const { call } = user({}, { SECRET: "token-123" });
     await call("auth", "login", "--from-env", "SECRET", "--api-url", own);
+    seen.length = 0;
     await call("whoami", "--api-url", own);
     expect((await call("whoami", "--api-url", other)).error.code).toBe("unauthenticated");
     expect(seen).toEqual(["Bearer token-123", "Bearer token-123", undefined]);
   },
 );
+
+test("login stores only a token that the API accepts", async () => {
+  const url = await serve(({ headers }, response) =>
+    response.writeHead(headers.authorization === "Bearer good-token" ? 200 : 401).end('{"user":"ada"}'),
+  );
+  const { call } = user({}, { GOOD: "good-token", BAD: "bad-token" });
+  const login = (variable) => call("auth", "login", "--from-env", variable, "--api-url", url);
+  expect((await login("GOOD")).result.account).toBe("ada");
+  expect((await login("BAD")).error.code).toBe("unauthenticated");
+  expect((await call("whoami", "--api-url", url)).result.user).toBe("ada");
+});

@@ -1,10 +1,11 @@
 import { type BaseContext, CliError, defineCommand } from "@rungrad/core";
 import { api, baseUrlOf } from "@rungrad/http";
 
-async function userOf({ use }: BaseContext): Promise<string> {
-  const me = await (await use(api)).get<{ user?: unknown } | null>("me");
-  if (typeof me?.user === "string") return me.user;
-  throw new CliError("The server did not say who the user is.", { code: "upstream" });
+/** Who the API takes the credential for, if it says. It throws if the API refuses the credential. */
+export async function userOf(context: BaseContext): Promise<string | undefined> {
+  if (!baseUrlOf(context)) return "local";
+  const me = await (await context.use(api)).get<{ user?: unknown } | null>("me");
+  return typeof me?.user === "string" ? me.user : undefined;
 }
 
 export const whoami = defineCommand({
@@ -15,7 +16,8 @@ export const whoami = defineCommand({
   examples: ["rgref whoami --json"],
   related: ["auth login"],
   async run(context) {
-    const user = baseUrlOf(context) ? await userOf(context) : "local";
+    const user = await userOf(context);
+    if (user === undefined) throw new CliError("The server did not say who the user is.", { code: "upstream" });
     return { user, source: (await context.credential())?.source };
   },
 });

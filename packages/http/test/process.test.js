@@ -82,3 +82,10 @@ test("an answer that came while the process was paused counts", async () => {
   const run = startTool(["post", "--api-url", url, "--timeout", "1"]);
   expect((await run.done).code).toBe(0);
 });
+
+test("a part can come from stdin, although the encoder is loaded after stdin was looked at", async () => {
+  const { url, seen } = await serve();
+  const { child, done } = startTool(["attach", "--api-url", url]);
+  child.stdin.end("piped text");
+  expect([(await done).stderr, seen[0]?.text]).toEqual(["", expect.stringContaining("piped text")]);
+});

@@ -51,8 +51,8 @@ export function readerLeft(error: unknown): boolean {
 
 /** For a folder `process.stdin` is an empty stream, which would pass for empty input. A file stream reports it. */
 export function openStdin(): AsyncIterable<Uint8Array> {
-  const { createReadStream, fstatSync } = builtin("node:fs");
-  return fstatSync(0).isDirectory() ? createReadStream("", { fd: 0, autoClose: false }) : process.stdin;
+  const { createReadStream } = builtin("node:fs");
+  return statOf(0).isDirectory() ? createReadStream("", { fd: 0, autoClose: false }) : process.stdin;
 }
 
 export function terminalOf(stream: keyof typeof DESCRIPTORS): Terminal | undefined {
@@ -63,5 +63,13 @@ export function terminalOf(stream: keyof typeof DESCRIPTORS): Terminal | undefin
 
 export function isTerminal(descriptor: number): boolean {
   // The first test spares a pipe or a file the cost of loading the TTY module.
-  return builtin("node:fs").fstatSync(descriptor).isCharacterDevice() && builtin("node:tty").isatty(descriptor);
+  return statOf(descriptor).isCharacterDevice() && builtin("node:tty").isatty(descriptor);
+}
+
+/**
+ * Node keeps the last plain `stat` in an array that `realpathSync` also reads. After one of a pipe, the next import would
+ * not follow links, and so would miss the dependencies of a package that pnpm installed. With `bigint` it is another array.
+ */
+export function statOf(descriptor: number) {
+  return builtin("node:fs").fstatSync(descriptor, { bigint: true });
 }

@@ -1,4 +1,4 @@
-import { readerLeft, writeWhole } from "./descriptors.js";
+import { readerLeft, statOf, writeWhole } from "./descriptors.js";
 
 /** A pipe takes this much without a reader. Up to here, a stream saves the cost of making `process.stdout`. */
 const DIRECT_BYTES = 16 * 1024;
@@ -64,7 +64,7 @@ export function createStdout(onReaderLeft: () => void): Stdout {
 
   function write(chunk: string | Uint8Array): Promise<void> | undefined {
     if (canStall === undefined) {
-      const stats = process.getBuiltinModule("node:fs").fstatSync(1);
+      const stats = statOf(1);
       canStall = stats.isFIFO() || stats.isSocket();
       // A socket refuses even an empty write once its reader has left, so a stream that is silent can notice too.
       if (stats.isSocket()) setInterval(() => pending === 0 && !isGone && writeLater(""), PROBE_MS).unref();

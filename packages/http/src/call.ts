@@ -11,7 +11,8 @@ import { wire } from "./wire.js";
 
 /** A request, and how to see it through. */
 export interface Call extends Exchange {
-  credential?: CredentialPlaces;
+  /** It is asked before each request, since a token can expire in the middle of a long list. */
+  credential?(): Promise<CredentialPlaces | undefined>;
   retries: number;
   maxRetryWait: number;
   /** Which statuses go to the reader. Unless set, redirects are followed and failures are thrown. */
@@ -31,8 +32,9 @@ export async function perform<T>(
   const progress: Progress = { first, isAccepted: false };
   let call = first;
   for (let redirects = 0, retries = 0; ; ) {
+    const exchange = onTheWire(call, await call.credential?.());
     try {
-      const incoming = await context.use(wire)(onTheWire(call));
+      const incoming = await context.use(wire)(exchange);
       const { status } = incoming;
       progress.isAccepted ||= status < 300 || status === 303;
       if (call.accepts?.(status) || status < 300 || status === 304)
@@ -54,8 +56,8 @@ export async function perform<T>(
   }
 }
 
-function onTheWire(call: Call): Exchange {
-  const { credential, payload, url } = call;
+function onTheWire(call: Call, credential: CredentialPlaces | undefined): Exchange {
+  const { payload, url } = call;
   if (!credential && !payload) return call;
   const cookies = Object.entries(credential?.cookies ?? {}).map(([name, value]) => `${name}=${value}`);
   const length = payload?.length ?? call.headers["content-length"];

@@ -35,7 +35,7 @@ export function createClient(context: BaseContext): Client {
     const call = await plainCall(context, method, url, { ...options, headers }, isStreamed);
     if (!call.reads && !context.mayWrite) throw writeRefused(context, call);
     const authorize = options.authorize ?? tool.authorize ?? options.defaultAuthorize ?? "bearer";
-    return isTrusted ? { ...call, credential: await credentialFor(context, url, authorize, userUrl) } : call;
+    return isTrusted ? { ...call, credential: () => credentialFor(context, url, authorize, userUrl) } : call;
   }
 
   function answerTo<Body>(call: Call, options: RequestOptions): Promise<Answer<Body>> {

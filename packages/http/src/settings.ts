@@ -10,16 +10,19 @@ export interface HttpPlugin extends Plugin {
 }
 
 /** A Standard Schema written out, since a schema library would cost more to load than a request does. */
-const seconds = {
-  "~standard": {
-    version: 1 as const,
-    vendor: "rungrad",
-    validate: (value: unknown) =>
-      Number(value) > 0 && Number(value) <= MAX_TIMEOUT_SECONDS
-        ? { value }
-        : { issues: [{ message: `expected more than 0 and at most ${MAX_TIMEOUT_SECONDS}` }] },
-  },
-};
+function schemaOf<Value>(message: string, isValid: (value: Value) => boolean) {
+  const validate = (value: unknown) =>
+    isValid(value as Value) ? { value: value as Value } : { issues: [{ message }] };
+  return { "~standard": { version: 1 as const, vendor: "rungrad", validate } };
+}
+
+const seconds = schemaOf<number>(
+  `expected more than 0 and at most ${MAX_TIMEOUT_SECONDS}`,
+  (value) => value > 0 && value <= MAX_TIMEOUT_SECONDS,
+);
+
+// A schema's error quotes the value. So one that may hold a password or a key is left for `baseUrlOf` to refuse.
+const address = schemaOf<string>("expected an http or https URL", (text) => /^https?:\/\/[^\s/]|[@?]/i.test(text));
 
 export function flagsFor({ baseUrl, timeout = 30 }: HttpOptions) {
   return {
@@ -28,6 +31,7 @@ export function flagsFor({ baseUrl, timeout = 30 }: HttpOptions) {
       type: "string",
       env: "<TOOL>_API_URL",
       config: "api-url",
+      schema: address,
       description: baseUrl ? `The API's URL, in place of ${baseUrl}` : "The API's URL",
     },
     timeout: {
@@ -48,7 +52,7 @@ export function settingsOf({ cli, globals }: BaseContext) {
   const flags = globals(plugin.globalFlags);
   return {
     options: plugin.httpOptions,
-    userUrl: flags["api-url"],
+    userUrl: flags["api-url"] as string | undefined,
     timeout: Number(flags.timeout),
     isTraced: flags.trace === true,
   };

@@ -1,5 +1,7 @@
+import { runCli } from "@rungrad/testing";
 import { expect, test } from "vitest";
-import { against, all, serve, TOKEN } from "./support.js";
+import { api } from "../dist/index.js";
+import { against, all, serve, TOKEN, tool } from "./support.js";
 
 const get = (client) => client.get("x");
 const echo = ({ request: { headers, url } }) => ({ body: { headers, url } });
@@ -68,4 +70,18 @@ test("plain HTTP off loopback gets the credential only when the user's URL says 
   expect((await against(echo, get, setup)).error.message).toContain("not encrypted");
   await against(echo, get, { ...setup, argv: ["--api-url", "http://api.invalid"] });
   expect(seen).toMatchObject([{ url: "http://api.invalid/x", headers: { authorization: `Bearer ${TOKEN}` } }]);
+});
+
+test("a token that goes stale in the middle of a list is asked for again", async () => {
+  const { url, seen } = await serve(({ count }) => ({
+    headers: count === 1 ? { link: "<?p=2>; rel=next" } : {},
+    body: [],
+  }));
+  const cli = tool({ output: "items", run: async ({ use }) => (await use(api)).items("x") }, { baseUrl: url });
+  cli.plugins.push({
+    name: "login",
+    credential: () => ({ token: `token-${seen.length}`, source: "test", staleAt: 0 }),
+  });
+  await runCli(cli, ["go"]);
+  expect(seen.map(({ headers }) => headers.authorization)).toEqual(["Bearer token-0", "Bearer token-1"]);
 });

@@ -37,7 +37,7 @@ test.each([
 
 test.each([[{}], [undefined]])("a placeholder is not sent when params is %o", async (params) => {
   const { error, seen } = await against(ok, (client) => client.delete("things/{id}", { params }));
-  expect([error.code, seen]).toEqual(["internal", []]);
+  expect([error.code, seen]).toEqual(["usage", []]);
 });
 
 test.each([

@@ -38,7 +38,8 @@ function fillSegment(segment: string, params: Readonly<Record<string, unknown>>)
 
 function paramOf(params: Readonly<Record<string, unknown>>, name: string): unknown {
   const value = Object.hasOwn(params, name) ? params[name] : undefined;
-  if (value === undefined || value === null) throw new TypeError(`The path has {${name}}, and "params" has no value.`);
+  if (value === undefined || value === null)
+    throw new UsageError(`The path has {${name}}, and no value was given for it.`);
   return value;
 }
 

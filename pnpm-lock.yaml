@@ -84,12 +84,18 @@ importers:
       '@rungrad/docsgen':
         specifier: workspace:^
         version: link:../../packages/docsgen
+      '@rungrad/http':
+        specifier: workspace:^
+        version: link:../../packages/http
       '@rungrad/manifest':
         specifier: workspace:^
         version: link:../../packages/manifest
       '@rungrad/mcp':
         specifier: workspace:^
         version: link:../../packages/mcp
+      '@rungrad/openapi':
+        specifier: workspace:^
+        version: link:../../packages/openapi
       '@rungrad/output':
         specifier: workspace:^
         version: link:../../packages/output

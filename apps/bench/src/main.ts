@@ -6,6 +6,7 @@ import { growth } from "./suites/growth.js";
 import { httpCalls } from "./suites/http-calls.js";
 import { largeOutput } from "./suites/large-output.js";
 import { mcpCalls } from "./suites/mcp-calls.js";
+import { openapi } from "./suites/openapi.js";
 import { built, listings, oneCommand, plugins, scale } from "./suites/start-up.js";
 import { streams } from "./suites/streams.js";
 import { clearWorkFolder } from "./work-folder.js";
@@ -21,6 +22,7 @@ const SUITES = {
   growth,
   mcp: mcpCalls,
   http: httpCalls,
+  openapi,
   everyday,
 };
 type SuiteName = keyof typeof SUITES;

@@ -34,3 +34,13 @@ test("an integer with bigint keeps every digit, and stays a number while it fits
   expect((await call(cli, ["a", "1", "9007199254740993"])).result).toEqual(["number 1", "bigint 9007199254740993"]);
   expect((await call(cli, ["a", "1.5"])).error.code).toBe("usage");
 });
+
+test("a command behind a stand-in loads only when it is reached or described, and its gates hold", async () => {
+  const loaded = [];
+  const standIn = (name, whole) => ({ name, summary: "Later", load: async () => (loaded.push(name), whole) });
+  const cli = cliOf([standIn("a", command("a", { destructive: true })), standIn("b", command("b"))]);
+  expect((await run(cli, ["--help"])).stdout).toContain("Later");
+  expect([(await call(cli, ["a"])).error.code, loaded]).toEqual(["confirmation_required", ["a"]]);
+  expect((await run(cli, ["describe"])).stdout).toContain("Do b");
+  expect((await call(cliOf([standIn("c", command("d"))]), ["c"])).error.code).toBe("internal");
+});

@@ -48,9 +48,9 @@ export async function findRoute(tree: Tree, argv: readonly string[]): Promise<Ro
     if (ownFlag) {
       return { route: routeTo(place), words, problem: { kind: "misplaced-command", word, spelling: `--${ownFlag}` } };
     }
-    place = placeBelow(place, child);
+    place = placeBelow(place, child.load ? await tree.loadCommand(child, [...place.path, child.name]) : child);
     words.push(index++);
-    checkCommand(tree, place.path, child);
+    checkCommand(tree, place.path, place.command);
   }
   return { route: routeTo(place), words };
 }

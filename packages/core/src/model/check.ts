@@ -27,7 +27,7 @@ const COMMAND_FIELDS: FieldSet<Command> = {
   ...GROUP_FIELDS,
   ...{ flags: 1, args: 1, stdin: 1, passThrough: 1, requiresAuth: 1, supportsMeta: 1 },
   ...{ mutates: 1, destructive: 1, graceSeconds: 1, errors: 1, exitCodes: 1, output: 1, endless: 1, result: 1 },
-  ...{ run: 1, plan: 1, apply: 1, render: 1, renderItem: 1, renderPlan: 1, builtin: 1 },
+  ...{ run: 1, plan: 1, apply: 1, render: 1, renderItem: 1, renderPlan: 1, builtin: 1, load: 1 },
 };
 
 const ALWAYS_RESERVED = ["--json", "--help", "--expect-plan", "--confirm", "--include-meta"];

@@ -71,6 +71,11 @@ export interface Behaviour<Context> {
 export interface Command extends Descriptive, Behaviour<AnyContext> {
   commands?: Commands;
   flags?: Flags;
+  /**
+   * Makes this a stand-in, with only what its group's help shows, for the command of the same name that it loads. That
+   * happens when a run reaches it, or a listing needs it.
+   */
+  load?(): MaybePromise<Command>;
   args?: readonly Positional[];
   stdin?: boolean;
   passThrough?: boolean;

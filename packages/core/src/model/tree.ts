@@ -18,6 +18,8 @@ export interface Tree {
   globalClaims: Claims;
   /** A group's commands. A lazy group loads once. */
   childrenOf(command: Command, path: readonly string[]): Promise<readonly Command[]>;
+  /** The command behind a stand-in at this path. */
+  loadCommand(standIn: Command, path: readonly string[]): Promise<Command>;
 }
 
 /** Assembles a CLI's tree, and checks its root and its global flags. */
@@ -77,6 +79,11 @@ export function treeOf(declaredCli: Cli): Tree {
         loaded.get(parent) ?? load(parent.commands, path).then((list) => list.map((child) => withMeta(child, path[0])));
       loaded.set(parent, children);
       return children;
+    },
+    async loadCommand(standIn, path) {
+      const whole = await standIn.load?.();
+      if (whole?.name === standIn.name && !whole.load) return withMeta(whole, path[0]);
+      throw definitionError(cli, path, "its load does not give a command of that name");
     },
   };
   checkCommand(tree, [], tree.root);

@@ -31,7 +31,8 @@ export async function walk(from: Place, onMistake?: (error: unknown) => void): P
         if (owner) report(clashError(tree.cli, path, name, [owner, child]));
         owners.set(name, child);
       }
-      if (!child.builtin) await visit(placeBelow(place, child)).catch(report);
+      const whole = child.load ? await tree.loadCommand(child, [...path, child.name]).catch(report) : child;
+      if (whole && !whole.builtin) await visit(placeBelow(place, whole)).catch(report);
     }
   }
 

@@ -268,10 +268,15 @@ describe.concurrent("the folder", () => {
     const before = contentOf(join(cwd, "api"));
     expect((await compile("two.json", "--check")).ok).toBe(true);
     expect((await compile("one.json", "--check")).error.code).toBe("api_drift");
-    expect((await compile("one.json", "--dry-run")).result.plan.remove).toEqual(["commands-b.js", "results-b.js"]);
+    expect((await compile("one.json", "--dry-run")).result.plan.remove).toEqual([
+      "commands-b.1.js",
+      "commands-b.js",
+      "results-b.js",
+    ]);
     expect(contentOf(join(cwd, "api"))).toEqual(before);
     await compile("one.json");
     expect(readdirSync(join(cwd, "api")).filter((name) => name.startsWith("commands"))).toEqual([
+      "commands-a.1.js",
       "commands-a.js",
       "commands-mine.js",
     ]);

@@ -1,15 +1,18 @@
 import type { Command } from "@rungrad/core";
 import { apiCommand } from "./api-command.js";
 import { jsonSchemaCheck } from "./json-flag.js";
-import type { Api, Operation } from "./operation.js";
+import type { Api, Declaration, Operation } from "./operation.js";
 
 /** Loads a generated module, which is a list of JSON texts. */
 type Loader = () => Promise<{ default: readonly string[] }>;
 
-/** A group, and the loaders of its operations and of their results' schemas. */
+/** A few commands of a group: the loader of their operations, and what the group's help shows of each. */
+type Batch = [operations: Loader, heads: Pick<Declaration, "name" | "summary" | "deprecated" | "hidden">[]];
+
+/** A group, and the loaders of its commands and of their results' schemas. */
 export type LazyGroup = [
   group: { name: string; summary: string; hidden?: boolean },
-  operations: Loader,
+  batches: () => Promise<{ default: readonly Batch[] }>,
   results: Loader,
 ];
 
@@ -17,13 +20,21 @@ const handlers = () => import("./handlers.js");
 
 /** Turns what `rungrad openapi` wrote into commands. The generated `index.js` calls it. */
 export function commandsOf(api: Api, groups: readonly LazyGroup[]): Command[] {
-  const commands = groups.map(([group, operations, results]) => {
+  const commands = groups.map(([group, batches, results]) => {
     let loaded: Promise<Command[]> | undefined;
-    const load = async () => (await operations()).default.map((text) => commandOf(api, JSON.parse(text), results));
+    const load = async () => (await batches()).default.flatMap((batch) => standInsFor(api, batch, results));
     // A test suite makes many runs in one process.
     return { ...group, commands: () => (loaded ??= load()) };
   });
   return [...commands, apiCommand(api)];
+}
+
+/** A run parses one operation, however many its group has. */
+function standInsFor(api: Api, [operations, heads]: Batch, results: Loader): Command[] {
+  return heads.map((head, index) => ({
+    ...head,
+    load: async () => commandOf(api, JSON.parse((await operations()).default[index] as string), results),
+  }));
 }
 
 function commandOf(api: Api, operation: Operation, results: Loader): Command {

@@ -131,8 +131,8 @@ function either(all: Shape[]): Shape {
   if (branches.length <= 1) return { ...(branches[0] ?? ANY), nullable };
   const isEach = (holds: (branch: Shape) => unknown) => branches.every(holds);
   const [{ about, required }] = branches as [Shape];
-  const isShared = ([keyword, value]: [string, unknown]) =>
-    keyword === "description" || isEach((branch) => branch.about[keyword] === value);
+  const description = branches.find((branch) => branch.about.description)?.about.description;
+  const isShared = ([keyword, value]: [string, unknown]) => isEach((branch) => branch.about[keyword] === value);
   return {
     types: isEach(({ types }) => types.length) ? unique(branches.flatMap(({ types }) => types)) : [],
     nullable,
@@ -145,7 +145,10 @@ function either(all: Shape[]): Shape {
       "anyOf",
     ),
     isMap: branches.some(({ isMap }) => isMap),
-    about: Object.fromEntries(Object.entries(about).filter(isShared)),
+    about: {
+      ...(description !== undefined && { description }),
+      ...Object.fromEntries(Object.entries(about).filter(isShared)),
+    },
   };
 }
 

@@ -14,6 +14,9 @@ export declare const baseUrl: string | undefined;
 export declare const commands: Command[];
 `;
 
+/** A run loads one file of this many operations. */
+const BATCH_SIZE = 16;
+
 /** The files of a tool, by name. All text from the document is inside string literals. */
 export function modulesOf({ title, api, groups }: Tool): Map<string, string> {
   const files = new Map<string, string>();
@@ -28,10 +31,18 @@ export function modulesOf({ title, api, groups }: Tool): Map<string, string> {
       names[`${operation.method} ${operation.url}`] = `${group.name} ${operation.command.name}`;
       return JSON.stringify({ ...operation, result: result && distinct.get(schemas[index] as string) });
     });
-    add(own, listOf(operations));
+    const batches = Array.from({ length: Math.ceil(commands.length / BATCH_SIZE) }, (_, index) => {
+      const [start, end, file] = [
+        index * BATCH_SIZE,
+        (index + 1) * BATCH_SIZE,
+        `commands-${group.name}.${index + 1}.js`,
+      ];
+      add(file, listOf(operations.slice(start, end)));
+      return `[${loaderOf(file)}, [\n${commands.slice(start, end).map(headOf).join("")}]],\n`;
+    });
+    add(own, `export default [\n${batches.join("")}];\n`);
     add(results, listOf([...distinct.keys()]));
-    const load = (file: string) => `() => import(${JSON.stringify(`./${file}`)})`;
-    return `  [${JSON.stringify(group)}, ${load(own)}, ${load(results)}],\n`;
+    return `  [${JSON.stringify(group)}, ${loaderOf(own)}, ${loaderOf(results)}],\n`;
   });
 
   add(
@@ -50,5 +61,15 @@ export const commands = commandsOf(api, [\n${lines.join("")}]);\n`,
 
 /** JSON in a string loads several times faster than the same as code. One to a line, it also gives short diffs. */
 function listOf(texts: readonly string[]): string {
-  return `export default [\n${texts.map((text) => `'${text.replace(/[\\']/g, "\\$&")}',\n`).join("")}];\n`;
+  // One character beyond ASCII makes Node decode and scan the whole file the slow way.
+  const escaped = (character: string) =>
+    character < "\x7f" ? `\\${character}` : `\\\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `export default [\n${texts.map((text) => `'${text.replace(/[\\'\x7f-\uffff]/g, escaped)}',\n`).join("")}];\n`;
+}
+
+const loaderOf = (file: string) => `() => import(${JSON.stringify(`./${file}`)})`;
+
+function headOf({ operation }: Tool["groups"][number]["commands"][number]): string {
+  const { name, summary, deprecated, hidden } = operation.command;
+  return `  ${JSON.stringify({ name, summary, deprecated, hidden })},\n`;
 }

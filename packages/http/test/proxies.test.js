@@ -71,7 +71,7 @@ describe.skipIf(!has("openssl"))("over TLS", () => {
   });
 
   test.concurrent("HTTPS_PROXY gets a tunnel and its own password, and never the credential", async () => {
-    const target = await serveTls();
+    const target = await serveTls(({ count, response }) => (count < 3 ? {} : void response.destroy()));
     const { asked, port } = await serveProxy((socket) => {
       socket.write("HTTP/1.1 200 OK\r\n\r\n");
       socket.pipe(connect(target.port, "127.0.0.1").on("error", () => {})).pipe(socket);
@@ -91,6 +91,7 @@ describe.skipIf(!has("openssl"))("over TLS", () => {
     });
     expect(JSON.stringify(asked)).not.toContain(TOKEN);
     expect(target.seen[0].headers.authorization).toBe(`Bearer ${TOKEN}`);
+    expect((await runTool(["post", "--api-url", "https://api.invalid"], env)).error.details.applied).toBe("unknown");
   });
 
   test.concurrent.each([

@@ -1,4 +1,5 @@
 import type { Agent, ClientRequest, IncomingMessage } from "node:http";
+import type { TLSSocket } from "node:tls";
 import type { BaseContext } from "@rungrad/core";
 import { createAgents, moduleFor } from "./agents.js";
 import { brokenAnswer, noAnswer, proxyRefusal, timedOut } from "./breakage.js";
@@ -88,7 +89,9 @@ function start(exchange: Exchange, agent: Agent, reject: (thrown: unknown) => vo
   for (const signal of signals) watch(signal, flight.fail);
   request.on("socket", (socket) => {
     const isSecure = url.protocol === "https:";
-    flight.wasSent = request.reusedSocket || !(isSecure || socket.connecting);
+    // Until the handshake is done, and only until then, the protocol is `null`.
+    flight.wasSent =
+      request.reusedSocket || (isSecure ? (socket as TLSSocket).alpnProtocol !== null : !socket.connecting);
     if (!flight.wasSent) socket.once(isSecure ? "secureConnect" : "connect", () => (flight.wasSent = true));
   });
   // Only a tunnel has a status.

@@ -14,7 +14,7 @@ export async function proxyAgent(context: BaseContext, { url, reads, timeout }: 
   // Only its own timeout makes an agent drop a tunnel that is never made. That is too long to keep a write's connection.
   const options = { keepAlive: reads, timeout: timeout * 1000 + 250 };
   if (url.protocol === "http:") return new (await import("http-proxy-agent")).HttpProxyAgent(proxy, options);
-  return new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, options);
+  return new (await import("./tunnel.js")).TunnelAgent(proxy, options);
 }
 
 function proxyFor(url: URL, env: BaseContext["env"]): URL | undefined {

@@ -76,13 +76,14 @@ test("and MCP, without the commands that manage it", async () => {
 });
 
 test.each([
-  ["rgref", "envelope", 35],
+  ["rgref", "envelope", 39],
   ["rgref-spec1", "rungrad-spec/1", 20],
 ])("%s passes every rule of %s that applies", async (name, contract, passed) => {
   const url = await startApi();
   const failing = (status) => `item list --api-url ${url}/fail/${status}`;
   const commands = {
     read: "item list --limit 5",
+    stream: "item list",
     mutate: "item create x",
     destructive: "item delete alpha",
     auth: "whoami",
@@ -96,4 +97,15 @@ test.each([
   const found = await score(bin(name), { commands, secretEnv: "RGREF_TOKEN" });
   expect(found.rules.filter(({ result }) => result === "fail")).toEqual([]);
   expect(found).toMatchObject({ spec_version: contract, overall: 1, passed });
+});
+
+test("item watch passes the rules for an endless stream", async () => {
+  const { rules } = await score(bin("rgref"), { commands: { stream: "item watch --interval 0.05" } });
+  const scored = rules.filter(({ section, result }) => section === "stream" && result !== "not_applicable");
+  expect(Object.fromEntries(scored.map(({ id, result }) => [id, result]))).toEqual({
+    "stream.lines": "pass",
+    "stream.endless-json": "pass",
+    "stream.interrupted": "pass",
+    "stream.reader-leaves": "pass",
+  });
 });

@@ -1,16 +1,7 @@
-import { type BaseContext, defineService, type Flag, type Settings } from "@rungrad/core";
-import { CONFIG_FILE, type FoundFile, findOwnFile } from "./file/own-file.js";
+import { type BaseContext, defineService } from "@rungrad/core";
+import type { ActiveConfig } from "./file/load.js";
+import { CONFIG_FILE, findOwnFile } from "./file/own-file.js";
 import { isPresent } from "./presence.js";
-
-/** The config as it applies to one run. */
-export interface ActiveConfig extends FoundFile {
-  profile: string | undefined;
-  /** Whether the file has yet to get that profile, which only a login allows. */
-  isNewProfile?: boolean;
-  get: Settings;
-  /** The keys, of any profile or the top level, that none of these flags reads, each with a way to say where it stands. */
-  strangers(flags: readonly Flag[]): Map<string, () => string>;
-}
 
 /** What the caller chose. */
 interface Choice {

@@ -1,22 +1,10 @@
-import { type BaseContext, defineGroup, type Plugin } from "@rungrad/core";
-import { activeConfig, hasConfig } from "./active-config.js";
+import { defineGroup, type Plugin } from "@rungrad/core";
+import { locate } from "./credentials/account.js";
 import type { CredentialsOptions } from "./credentials/options.js";
 import { boundFolder, CREDENTIAL_FILE, unboundFile } from "./credentials/paths.js";
 import { serverOf } from "./credentials/server.js";
 import { isPresent } from "./presence.js";
-import { findUserFolder, userFolder } from "./user-folder.js";
-
-/** What a run's credential is filed under. */
-export interface Account {
-  /** The tool's config folder. */
-  folder: string;
-  profile: string | null;
-}
-
-export async function locate(context: BaseContext): Promise<Account> {
-  const profile = hasConfig(context) ? (await context.use(activeConfig)).profile : undefined;
-  return { folder: userFolder("config", context), profile: profile ?? null };
-}
+import { findUserFolder } from "./user-folder.js";
 
 /** Adds the `auth` commands, and supplies the stored credential when the variable has none. */
 export function credentials(options: CredentialsOptions = {}): Plugin {

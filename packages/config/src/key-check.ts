@@ -1,6 +1,6 @@
 import { type BaseContext, type Flag, UsageError } from "@rungrad/core";
 import { rootOf, routeTo, runOf, suggest, walk } from "@rungrad/core/host";
-import type { ActiveConfig } from "./active-config.js";
+import type { ActiveConfig } from "./file/load.js";
 
 /** A flag with a config key, and its name. */
 export type BoundFlag = [name: string, flag: Flag & { config: string }];

@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
-import type { Account } from "../credentials-plugin.js";
 import { namesIn } from "../presence.js";
+import type { Account } from "./account.js";
 import { TEMPORARY_SUFFIX } from "./copies.js";
 import { boundFolder, CREDENTIAL_FILE } from "./paths.js";
 import { peek } from "./stored-token.js";

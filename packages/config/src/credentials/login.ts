@@ -9,11 +9,11 @@ import {
   UsageError,
 } from "@rungrad/core";
 import { runOf } from "@rungrad/core/host";
-import { type Account, locate } from "../credentials-plugin.js";
-import type { Tokens } from "../oauth/client.js";
 import { entryAt } from "../presence.js";
+import { type Account, locate } from "./account.js";
 import { copiesOf, removeCopies } from "./copies.js";
 import { createProfile, planProfile } from "./new-profile.js";
+import type { Tokens } from "./oauth/client.js";
 import { offeredToken } from "./offered-token.js";
 import type { CredentialsOptions } from "./options.js";
 import { ownServer } from "./own-server.js";
@@ -75,7 +75,7 @@ export function loginCommand(options: CredentialsOptions): Command {
       const store = isBound ? boundFile(account, server) : unboundFile(account);
       const remove = isBound ? await superseded(context, account, { server, token }) : [];
       const newProfile = await planProfile(context, server);
-      const issuer = flow && (await (await import("../oauth/client.js")).oauthOf(context, options)).issuer;
+      const issuer = flow && (await (await import("./oauth/client.js")).oauthOf(context, options)).issuer;
       if (token) Object.assign(use(offered), { token, account: await verified(context, options, token) });
       const replaces = existsSync(store) || remove.length > 0;
       return { store, server, profile: account.profile, flow, issuer, newProfile, replaces, remove };
@@ -86,9 +86,9 @@ export function loginCommand(options: CredentialsOptions): Command {
       const { wait } = context.flags;
       let tokens = context.use(offered) as Tokens & { account?: string };
 
-      if (flow === "browser") tokens = await (await import("../oauth/browser.js")).browserLogin(context, options, wait);
+      if (flow === "browser") tokens = await (await import("./oauth/browser.js")).browserLogin(context, options, wait);
       else if (flow) {
-        const { beginDeviceLogin, finishDeviceLogin } = await import("../oauth/device.js");
+        const { beginDeviceLogin, finishDeviceLogin } = await import("./oauth/device.js");
         if (flow === "device") {
           const code = await beginDeviceLogin(context, options, pending);
           await createProfile(newProfile);

@@ -1,6 +1,6 @@
 import { type BaseContext, type Command, defineCommand } from "@rungrad/core";
-import { type Account, locate } from "../credentials-plugin.js";
 import { entryAt } from "../presence.js";
+import { type Account, locate } from "./account.js";
 import { copiesOf, removeCopies, TEMPORARY_SUFFIX, temporaryFilesOf } from "./copies.js";
 import { allFiles, listed, nameOf } from "./listing.js";
 import type { CredentialsOptions } from "./options.js";

@@ -1,6 +1,6 @@
 import type { BaseContext, Credential } from "@rungrad/core";
-import type { Account } from "../credentials-plugin.js";
 import { fileError, isPresent } from "../presence.js";
+import type { Account } from "./account.js";
 import type { CredentialsOptions } from "./options.js";
 import { boundFile, CREDENTIAL_FILE, unboundFile } from "./paths.js";
 import { serverOf } from "./server.js";
@@ -18,7 +18,7 @@ export async function storedCredential(
     const found = await readStored(context, options, { file, owner });
     const isDue = found.grant && (isPast(found.refreshAt) || isPast(found.expiresAt));
     const stored = isDue
-      ? await (await import("../oauth/refresh.js")).refreshed(context, options, { file, owner }, found)
+      ? await (await import("./oauth/refresh.js")).refreshed(context, options, { file, owner }, found)
       : found;
     if (!stored) return undefined;
     const { token, store, grant, refreshAt, expiresAt } = stored;

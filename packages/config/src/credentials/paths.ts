@@ -1,5 +1,5 @@
-import type { Account } from "../credentials-plugin.js";
 import type { FileRole } from "../presence.js";
+import type { Account } from "./account.js";
 
 export const CREDENTIAL_FILE: FileRole = { label: "credential file", code: "unauthenticated" };
 

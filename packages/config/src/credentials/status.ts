@@ -1,6 +1,6 @@
 import { type BaseContext, CliError, defineCommand, type Middleware } from "@rungrad/core";
-import { locate } from "../credentials-plugin.js";
 import { findUserFolder } from "../user-folder.js";
+import { locate } from "./account.js";
 import { TEMPORARY_SUFFIX } from "./copies.js";
 import { allFiles, type Listed, listed, nameOf } from "./listing.js";
 

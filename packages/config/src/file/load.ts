@@ -1,9 +1,18 @@
-import { type Settings, UsageError } from "@rungrad/core";
-import type { ActiveConfig } from "../active-config.js";
+import { type Flag, type Settings, UsageError } from "@rungrad/core";
 import { readTextFile } from "../text-file.js";
 import { type Content, parseContent, settingsOf } from "./content.js";
 import { strangersIn } from "./keys.js";
 import { CONFIG_FILE, type FoundFile } from "./own-file.js";
+
+/** The config as it applies to one run. */
+export interface ActiveConfig extends FoundFile {
+  profile: string | undefined;
+  /** Whether the file has yet to get that profile, which only a login allows. */
+  isNewProfile?: boolean;
+  get: Settings;
+  /** The keys, of any profile or the top level, that none of these flags reads, each with a way to say where it stands. */
+  strangers(flags: readonly Flag[]): Map<string, () => string>;
+}
 
 /** The config for the profile that the caller asked for, or else the one that the file chooses. */
 export async function loadConfig(

@@ -1,6 +1,6 @@
 import { type BaseContext, CliError, UsageError } from "@rungrad/core";
 import * as oauth from "oauth4webapi";
-import type { CredentialsOptions } from "../credentials/options.js";
+import type { CredentialsOptions } from "../options.js";
 import { announce, pageAt } from "./announce.js";
 import { listen } from "./callback.js";
 import { discover, oauthOf, startParameters, type Tokens, tokensOf } from "./client.js";

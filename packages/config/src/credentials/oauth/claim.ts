@@ -2,7 +2,7 @@
 // credential file before it sends the token. Unlike a lock, a claim is not taken from a run just because that is slow.
 import { readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
-import type { Claim } from "../credentials/stored-token.js";
+import type { Claim } from "../stored-token.js";
 
 /** A process id may have gone to another program since. */
 const MAX_AGE_HERE_MS = 10 * 60_000;

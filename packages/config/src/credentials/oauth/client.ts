@@ -1,7 +1,7 @@
 import { type BaseContext, CliError, UsageError } from "@rungrad/core";
 import * as oauth from "oauth4webapi";
-import type { CredentialsOptions, OAuthOptions } from "../credentials/options.js";
-import type { Grant, StoredToken } from "../credentials/stored-token.js";
+import type { CredentialsOptions, OAuthOptions } from "../options.js";
+import type { Grant, StoredToken } from "../stored-token.js";
 import { explained } from "./failure.js";
 import { fetchOf } from "./transport.js";
 

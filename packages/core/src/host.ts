@@ -23,5 +23,7 @@ export { type Tree, treeOf } from "./model/tree.js";
 export { walk } from "./model/walk.js";
 export { routeRun, runOf } from "./pipeline/context.js";
 export { beginRun, type RoutedRun, type Run } from "./pipeline/run.js";
+export { searchableOf } from "./usage/search/commands.js";
+export { type Searchable, search } from "./usage/search/ranking.js";
 export { suggest } from "./usage/suggestion.js";
 export { usageError } from "./usage/wording.js";

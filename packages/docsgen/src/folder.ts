@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { extname, join } from "node:path";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { DocsError } from "./docs-error.js";
 import type { Page } from "./formats/format.js";
@@ -49,7 +49,7 @@ export function writeDocs(source: DocsSource, folder: string, options: DocsOptio
     const message = `${foreign.join(", ")} in ${folder} would be overwritten, but was not generated from this tool.`;
     throw new DocsError("foreign_file", message, "Move it away, or choose another folder.");
   }
-  mkdirSync(folder, { recursive: true });
+  for (const { path } of missing) mkdirSync(dirname(join(folder, path)), { recursive: true });
   for (const { path, content } of missing) writeFileSync(join(folder, path), content, { flag: "wx" });
   // A page that lost its mark to an interrupted write could never be replaced again, and a README is not ours to lose.
   for (const { path, content } of stale) writeFileAtomic.sync(join(folder, path), content, { fsync: false });
@@ -58,9 +58,19 @@ export function writeDocs(source: DocsSource, folder: string, options: DocsOptio
 }
 
 function survey(source: DocsSource, folder: string, options: DocsOptions): Survey {
-  const { pages, format, markOf } = generate(source, options);
+  const generated = generate(source, options);
+  const { pages, format, folderName } = generated;
   if (!format.comment) return surveyReadme(pages, folder);
+  if (folderName === undefined || folderName === basename(resolve(folder))) return surveyPages(generated, folder);
 
+  // A skill's folder must have its name, so this one is taken for a folder of skills.
+  const { missing, stale, orphaned, foreign } = surveyPages(generated, join(folder, folderName));
+  const below = (path: string) => `${folderName}/${path}`;
+  const moved = (list: Page[]) => list.map((page) => ({ ...page, path: below(page.path) }));
+  return { missing: moved(missing), stale: moved(stale), orphaned: orphaned.map(below), foreign: foreign.map(below) };
+}
+
+function surveyPages({ pages, format, markOf }: ReturnType<typeof generate>, folder: string): Survey {
   const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
   const unclaimed = new Map(entries.map((entry) => [entry.name, entry]));
   const readGenerated = (path: string) => {

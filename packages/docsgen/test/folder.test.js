@@ -39,13 +39,27 @@ test("a page that a formatter has been over is stale, and still ours to replace"
   expect(writeDocs(tool(), folder).written).toEqual(["index.md"]);
 });
 
+test("a skill goes into a folder of its own name", () => {
+  const folder = scratch();
+  expect(writeDocs(tool("a"), folder, { format: "skill" }).written).toEqual(["shop/SKILL.md"]);
+  expect(checkDocs(tool("a"), join(folder, "shop"), { format: "skill" }).ok).toBe(true);
+  expect(checkDocs(tool("b"), folder, { format: "skill" }).stale).toEqual(["shop/SKILL.md"]);
+});
+
 test("leaves alone notes, copies of pages, and the pages of other formats", () => {
   const folder = scratch({ "notes.md": "mine", "more/shop-x.md": "mine" });
   writeDocs(tool("a"), folder);
-  writeDocs(tool("a"), folder, { format: "skill" });
+  writeDocs(tool("a"), folder, { format: "llms" });
   copyFileSync(join(folder, "shop-a.md"), join(folder, "shop-copy.md"));
   writeDocs(tool(), folder);
-  expect(readdirSync(folder).sort()).toEqual(["SKILL.md", "index.md", "more", "notes.md", "shop-copy.md"]);
+  expect(readdirSync(folder).sort()).toEqual([
+    "index.md",
+    "llms-full.txt",
+    "llms.txt",
+    "more",
+    "notes.md",
+    "shop-copy.md",
+  ]);
 });
 
 test("refuses, before any write, when someone's file or link is in the way", () => {

@@ -2,3 +2,4 @@
 export { canonicalManifest, emitManifest, ManifestError } from "./emission.js";
 export { checkExtensions } from "./extension-rules.js";
 export { SCHEMA_VERSION, SPEC_VERSION } from "./limits.js";
+export { shareSchemas } from "./shared-schemas.js";

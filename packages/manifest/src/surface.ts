@@ -1,5 +1,6 @@
 import type { CommandEntry, Description, FlagEntry } from "./schema/description.js";
 import type { Manifest, ManifestCommand, ManifestFlag } from "./schema/manifest.js";
+import { inlineSchemas } from "./shared-schemas.js";
 import { readUseLine } from "./use-line.js";
 
 /** A manifest or a `describe` document in one shape, for code that takes either. */
@@ -20,7 +21,7 @@ export interface Surface {
 
 /** Gives a manifest or a `describe` document the shape that they share. */
 export function toSurface(document: Manifest | Description): Surface {
-  return isManifest(document) ? fromManifest(document) : fromDescription(document);
+  return isManifest(document) ? fromManifest(document) : fromDescription(inlineSchemas(document));
 }
 
 /** Tells a manifest from a `describe` document. */
@@ -34,6 +35,17 @@ export function mcpToolsOf({ commands }: Surface): Set<string> {
     ({ name, mcp, group, endless }) => mcp !== false && !group && !endless && name !== "mcp",
   );
   return new Set(commands.some(({ name }) => name === "mcp") ? offered.map(({ name }) => name) : []);
+}
+
+/** The worst that a command is known to do. */
+export type Effect = "destructive" | "mutates" | "only reads" | "effects unknown";
+
+/** Only `describe` can say that a command only reads. A manifest's `false` means no more than that it is not marked. */
+export function effectOf({ source }: Surface, command: CommandEntry): Effect {
+  if (command.destructive) return "destructive";
+  if (command.mutates) return "mutates";
+  const isGuarded = command.supportsDryRun || command.requiresConfirmation;
+  return source === "describe" && command.mutates === false && !isGuarded ? "only reads" : "effects unknown";
 }
 
 function fromDescription(description: Description): Surface {

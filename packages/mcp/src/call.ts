@@ -1,17 +1,17 @@
-import type { CallToolResult, ServerContext } from "@modelcontextprotocol/server";
-import { CliError, type Progress, UsageError } from "@rungrad/core";
-import type { Given, Server } from "@rungrad/core/host";
-import { type JsonObject, type Outcome, stringify, toEnvelope } from "@rungrad/envelope";
-import type { Exposed } from "./catalogue.js";
+import type { Progress } from "@rungrad/core";
+import { effectsOf, type Given, type Server } from "@rungrad/core/host";
+import { type Envelope, type JsonObject, type Outcome, stringify, toEnvelope } from "@rungrad/envelope";
+import { type Exposed, refusalOf } from "./catalogue.js";
 import { readInputs } from "./inputs.js";
-
-type Request = ServerContext["mcpReq"];
+import { withinLimit } from "./result-size.js";
+import type { Request } from "./toolset.js";
 
 interface ToolCall {
   exposed: Exposed;
-  values: object;
+  values: Record<string, unknown>;
   serverFlags: Given["flags"];
   request: Request;
+  maxBytes: number;
 }
 
 /** A notification that cannot be sent any more is no reason to fail the call. */
@@ -20,20 +20,26 @@ const ignore = () => {};
 /** Runs one call through the shell's validation, gates and redaction, with the server's own flags. */
 export async function callTool(
   server: Server,
-  { exposed, values, serverFlags, request }: ToolCall,
-): Promise<CallToolResult> {
+  { exposed, values, serverFlags, request, maxBytes }: ToolCall,
+): Promise<Envelope> {
   const outcome = await server.call({
     route: exposed.route,
     read() {
-      refuseWithheld(exposed);
+      const refusal = refusalOf(exposed);
+      if (refusal) throw refusal;
       return readInputs(exposed.inputs, values, serverFlags);
     },
     signal: request.signal,
     log: (line) => void request.log("info", line).catch(ignore),
     progress: progressNotifier(request),
   });
-  const envelope = toEnvelope(withCallerHint(outcome));
-  return { content: [{ type: "text", text: stringify(envelope) }], structuredContent: envelope, isError: !envelope.ok };
+  const { mutates, supportsDryRun } = effectsOf(exposed.route.command);
+  const mayHaveChanged = mutates && !(supportsDryRun && values["dry-run"] === true);
+  return withinLimit(toEnvelope(withCallerHint(outcome)), {
+    maxBytes,
+    mayHaveChanged,
+    canSelect: exposed.inputs.has("jq"),
+  });
 }
 
 function progressNotifier(request: Request): (update: Progress) => void {
@@ -46,11 +52,6 @@ function progressNotifier(request: Request): (update: Progress) => void {
     const params = { progressToken, progress: done, total, message };
     request.notify({ method: "notifications/progress", params }).catch(ignore);
   };
-}
-
-function refuseWithheld({ withheld }: Exposed): void {
-  if (withheld === "read-only") throw new CliError("This server was started read-only.", { code: "read_only" });
-  if (withheld) throw new UsageError("This server does not offer this tool.");
 }
 
 /** The shell's hint is a command line, which is of no use here. */

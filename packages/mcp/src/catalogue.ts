@@ -1,4 +1,4 @@
-import { UsageError } from "@rungrad/core";
+import { CliError, UsageError } from "@rungrad/core";
 import {
   definitionError,
   effectsOf,
@@ -27,6 +27,21 @@ export interface Exposed {
   inputs: ReadonlyMap<string, Input>;
   /** Why the policy keeps it from callers, if it does. */
   withheld?: "read-only" | "not-allowed";
+}
+
+/** The error for a command that the policy keeps from callers. */
+export function refusalOf({ withheld }: Exposed): Error | undefined {
+  if (withheld === "read-only") return new CliError("This server was started read-only.", { code: "read_only" });
+  return withheld && new UsageError("This server does not offer this tool.");
+}
+
+/** A positional named `fields` keeps its key, and its command does without the plugin's flag of that name. */
+function withoutRivals(route: Route): Route {
+  const shown = route.tree.plugins.flatMap(({ displayFlags = [] }) => displayFlags);
+  const rivals = shown.filter((flag) => route.command.args?.some(({ name }) => name === flag));
+  return rivals.length > 0
+    ? { ...route, flags: new Map([...route.flags].filter(([name]) => !rivals.includes(name))) }
+    : route;
 }
 
 /** Every client takes these characters and this length. Where letters are lost, a hash keeps two names apart. */
@@ -59,7 +74,7 @@ export async function catalogueOf(tree: Tree, { readOnly, allow }: Policy): Prom
     const isAllowed = allowed.size === 0 || [name, ...groups].some((selector) => allowed.has(selector));
     const withheld = !isAllowed ? "not-allowed" : readOnly && effectsOf(command).mutates ? "read-only" : undefined;
     const route = routeTo(place);
-    catalogue.set(name, { route, inputs: inputsOf(route), withheld });
+    catalogue.set(name, { route, inputs: inputsOf(withoutRivals(route)), withheld });
   }
 
   for (const name of allowed) {

@@ -33,22 +33,29 @@ const RAW_RESULT: JsonObject = {
 
 /** A command's entry in `tools/list`. */
 export async function listingOf(name: string, { route, inputs }: Exposed): Promise<McpTool> {
-  const { summary, description, deprecated, output } = route.command;
   const { mutates, destructive } = effectsOf(route.command);
-  const result = output === "raw" ? RAW_RESULT : await resultSchemaOf(route);
+  const result = route.command.output === "raw" ? RAW_RESULT : await resultSchemaOf(route);
   return {
     name,
-    description: [summary, deprecated && `Deprecated. ${deprecated}`, description].filter(Boolean).join("\n\n"),
-    inputSchema: {
-      type: "object",
-      properties: Object.fromEntries([...inputs].map(([key, input]) => [key, inputSchema(key, input)])),
-      required: [...inputs].filter(([, { required }]) => required).map(([key]) => key),
-      additionalProperties: false,
-    },
+    description: descriptionOf(route),
+    inputSchema: inputsSchema(inputs),
     ...(result && { outputSchema: envelopeSchema(result, route) }),
     // To a client, `destructiveHint: false` promises that a change only adds, which an update does not.
     annotations: { readOnlyHint: !mutates, destructiveHint: destructive || (mutates ? undefined : false) },
   } as McpTool;
+}
+
+export function descriptionOf({ command: { summary, deprecated, description } }: Route): string {
+  return [summary, deprecated && `Deprecated. ${deprecated}`, description].filter(Boolean).join("\n\n");
+}
+
+export function inputsSchema(inputs: Exposed["inputs"]): object {
+  return {
+    type: "object",
+    properties: Object.fromEntries([...inputs].map(([key, input]) => [key, inputSchema(key, input)])),
+    required: [...inputs].filter(([, { required }]) => required).map(([key]) => key),
+    additionalProperties: false,
+  };
 }
 
 function inputSchema(key: string, { declared, required }: Input): object {

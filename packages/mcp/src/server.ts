@@ -2,20 +2,34 @@ import { McpServer, ProtocolError, ProtocolErrorCode } from "@modelcontextprotoc
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { BaseContext } from "@rungrad/core";
 import { type Given, type RoutedRun, runOf, startServing } from "@rungrad/core/host";
-import { escapeLine } from "@rungrad/envelope";
+import { escapeLine, stringify } from "@rungrad/envelope";
 import { callTool } from "./call.js";
-import { catalogueOf, type Policy } from "./catalogue.js";
+import { catalogueOf, type Exposed, type Policy } from "./catalogue.js";
 import { listingOf } from "./listing.js";
+import { offerOf } from "./offer.js";
+import { searchTools } from "./search-tools.js";
+import type { Handler, Toolset } from "./toolset.js";
 import { lineTransport } from "./transport.js";
 
+/** Past this many, a list of every tool costs an agent more than it is likely to need. */
+const MAX_LISTED_TOOLS = 100;
+
+interface ServerOptions extends Policy {
+  tools: "all" | "search" | undefined;
+  maxBytes: number;
+}
+
 /** Serves until the client closes stdin or the process gets a signal, and then finishes the calls in flight. */
-export async function serve(context: BaseContext, policy: Policy): Promise<void> {
+export async function serve(context: BaseContext, options: ServerOptions): Promise<void> {
   const run = runOf(context);
-  const catalogue = await catalogueOf(run.route.tree, policy);
-  const offered = [...catalogue].filter(([, { withheld }]) => !withheld);
-  const tools = await Promise.all(offered.map(([name, exposed]) => listingOf(name, exposed)));
-  const host = startServing(run);
+  const catalogue = await catalogueOf(run.route.tree, options);
   const serverFlags = sharedFlags(run);
+  const handlerOf =
+    (exposed: Exposed): Handler =>
+    (values, request) =>
+      callTool(host, { exposed, values, serverFlags, request, maxBytes: options.maxBytes });
+  const { tools, handlers } = await toolsetOf(catalogue, handlerOf, options);
+  const host = startServing(run);
   const running = new Set<Promise<unknown>>();
 
   function createServer(): McpServer {
@@ -25,13 +39,17 @@ export async function serve(context: BaseContext, policy: Policy): Promise<void>
     const { server } = mcpServer;
     server.registerCapabilities({ tools: {}, logging: {} });
     server.setRequestHandler("tools/list", () => ({ tools }));
-    server.setRequestHandler("tools/call", ({ params }, { mcpReq: request }) => {
-      const exposed = catalogue.get(params.name);
-      if (!exposed) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown tool: ${params.name}`);
-      const values = params.arguments ?? {};
-      const call = callTool(host, { exposed, values, serverFlags, request }).finally(() => running.delete(call));
+    server.setRequestHandler("tools/call", async ({ params }, { mcpReq: request }) => {
+      const handler = handlers.get(params.name);
+      if (!handler) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown tool: ${params.name}`);
+      const call = handler(params.arguments ?? {}, request).finally(() => running.delete(call));
       running.add(call);
-      return call;
+      const envelope = await call;
+      return {
+        content: [{ type: "text", text: stringify(envelope) }],
+        structuredContent: envelope,
+        isError: !envelope.ok,
+      };
     });
     return mcpServer;
   }
@@ -42,6 +60,25 @@ export async function serve(context: BaseContext, policy: Policy): Promise<void>
   });
   // A call that was cancelled gets no answer, but may still be finishing a change.
   await Promise.allSettled(running);
+}
+
+async function toolsetOf(
+  catalogue: ReadonlyMap<string, Exposed>,
+  handlerOf: (exposed: Exposed) => Handler,
+  options: ServerOptions,
+): Promise<Toolset> {
+  const all = [...catalogue];
+  const offered = all.filter(([, { withheld }]) => !withheld);
+  const mode = options.tools ?? (offered.length > MAX_LISTED_TOOLS ? "search" : "all");
+  if (mode === "search")
+    return searchTools(
+      all.map(([, exposed]) => offerOf(exposed, handlerOf(exposed))),
+      options,
+    );
+  return {
+    tools: await Promise.all(offered.map(([name, exposed]) => listingOf(name, exposed))),
+    handlers: new Map(all.map(([name, exposed]) => [name, handlerOf(exposed)])),
+  };
 }
 
 /** The global flags that the server was started with, but for those that only change how a result is shown. */

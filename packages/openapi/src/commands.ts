@@ -19,12 +19,18 @@ export type LazyGroup = [
 const handlers = () => import("./handlers.js");
 
 /** Turns what `rungrad openapi` wrote into commands. The generated `index.js` calls it. */
-export function commandsOf(api: Api, groups: readonly LazyGroup[]): Command[] {
-  const commands = groups.map(([group, batches, results]) => {
+export function commandsOf(api: Api, groups: readonly LazyGroup[], outlines: Loader): Command[] {
+  // Search asks every group at once, and each `import()` has its price.
+  let texts: ReturnType<Loader> | undefined;
+  const commands = groups.map(([group, batches, results], index) => {
     let loaded: Promise<Command[]> | undefined;
     const load = async () => (await batches()).default.flatMap((batch) => standInsFor(api, batch, results));
+    async function outline() {
+      texts ??= outlines();
+      return JSON.parse((await texts).default[index] ?? "[]");
+    }
     // A test suite makes many runs in one process.
-    return { ...group, commands: () => (loaded ??= load()) };
+    return { ...group, commands: () => (loaded ??= load()), outline };
   });
   return [...commands, apiCommand(api)];
 }

@@ -6,8 +6,8 @@ export function output(): Plugin {
   const globalFlags = defineFlags({
     quiet: { type: "boolean", description: "Show no logs or progress" },
     plain: { type: "boolean", description: "Print tab-separated lines", excludes: ["json", "jq"] },
-    fields: { type: "string", description: "Keep only these fields, as in id,name" },
-    jq: { type: "string", description: "Filter the result with a jq expression" },
+    fields: { type: "string", description: "Keep only these fields, as in id,owner.name", mcp: true },
+    jq: { type: "string", description: "Filter the result with a jq expression", mcp: true },
   });
   return {
     name: "output",

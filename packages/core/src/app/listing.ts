@@ -16,6 +16,7 @@ const LISTINGS: Record<NonNullable<Command["builtin"]>, (run: RoutedRun) => Prom
   manifest: async (run) => (await import("../listings/manifest.js")).manifestListing(run),
   complete: async (run) => (await import("../listings/completion/answer.js")).completionListing(run),
   completion: async (run) => (await import("../listings/completion/scripts.js")).scriptListing(run),
+  skill: async (run) => (await import("../listings/skill.js")).skillListing(run),
   version: async ({ cli: { name, version, versionFlag } }) => ({
     command: "version",
     data: async () => ({ name, version }),
@@ -34,7 +35,10 @@ export async function showListing(run: RoutedRun): Promise<Outcome> {
   }
 
   if (!wantsHelp) await validate(run, { flags: new Map(), args: route.command.args });
-  const listing = await LISTINGS[(!wantsHelp && route.command.builtin) || "help"](run);
+  const isSearch = !wantsHelp && route.command.flags?.search && given.flags.has("search");
+  const listing = await (isSearch
+    ? (await import("../listings/search.js")).searchListing(run)
+    : LISTINGS[(!wantsHelp && route.command.builtin) || "help"](run));
   try {
     // Someone who adds --help to a command line wants to read the help, whatever else is on the line.
     if (!wantsHelp || format !== "text") await openSelections(run, listing);

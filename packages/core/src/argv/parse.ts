@@ -45,7 +45,11 @@ export function parse(argv: readonly string[], routing: Routing): { given: Given
       if (!positional.variadic) position++;
     } else {
       const expectsCommand = !isRunnable(command) || (command.commands && !command.args?.length);
-      problem ??= { kind: expectsCommand ? "unknown-command" : "surplus", word: token };
+      problem ??= {
+        kind: expectsCommand ? "unknown-command" : "surplus",
+        word: token,
+        following: argv.slice(index + 1),
+      };
     }
   }
   return { given, problem };

@@ -1,6 +1,7 @@
 import { type JsonValue, jsonOutput } from "@rungrad/envelope";
 import type { CommandEntry, Description } from "@rungrad/manifest";
 import { isRunnable } from "../model/command.js";
+import type { MaybePromise } from "../model/input.js";
 import { resultSchemaOf } from "../model/json-schema.js";
 import { type Place, rootOf } from "../model/route.js";
 import { isVisible, walk } from "../model/walk.js";
@@ -10,13 +11,25 @@ import type { Listing } from "./listing.js";
 import { namedRoute } from "./named-route.js";
 
 export async function describeListing(run: RoutedRun): Promise<Listing> {
-  const description = await describe(await namedRoute(run));
-  const text = async () => jsonOutput(description, 2);
-  return { command: "describe", data: async () => description as JsonValue, text, isDocument: true };
+  const from = await namedRoute(run);
+  const isBrief = run.route.command.flags?.brief && run.given.flags.has("brief");
+  const data = isBrief ? { commands: await (await import("./brief.js")).brief(from) } : await wholeDocument(from);
+  // Indentation would nearly double what an agent pays to read a brief listing.
+  const text = async () => jsonOutput(data, isBrief ? undefined : 2);
+  return { command: "describe", data: async () => data as JsonValue, text, isDocument: true };
 }
 
-/** What `describe` prints for a command and all below it. It checks every definition on the way. */
-export async function describe(from: Place): Promise<Description> {
+async function wholeDocument(from: Place): Promise<Description> {
+  const description = await describe(from);
+  if (description.commands.filter(({ result }) => result).length < 2) return description;
+  return (await import("@rungrad/manifest/emit")).shareSchemas(description);
+}
+
+/** A command and all below it as `describe` gives them, with no schema shared. It checks every definition on the way. */
+export async function describe(
+  from: Place,
+  entryOf: (place: Place) => MaybePromise<CommandEntry> = fullEntry,
+): Promise<Description> {
   const { cli, contract, root } = from.tree;
   const places = await walk(from);
   if (places.some(({ command }) => command.extensions !== undefined)) {
@@ -25,7 +38,7 @@ export async function describe(from: Place): Promise<Description> {
   const commands: CommandEntry[] = [];
   for (const place of places) {
     const isListed = isVisible(place, from) && (place.path.length > 0 || isRunnable(place.command));
-    if (isListed) commands.push(await fullEntry(place));
+    if (isListed) commands.push(await entryOf(place));
   }
   return {
     name: cli.name,

@@ -20,6 +20,7 @@ export function commandEntry(place: Place): CommandEntry {
     description: command.description,
     usage: usageLine(place),
     aliases: listed(command.aliases),
+    keywords: listed(command.keywords),
     group: runnable ? undefined : true,
     heading: command.group,
     deprecated: commandsOver(place).findLast(({ deprecated }) => deprecated)?.deprecated,

@@ -10,5 +10,6 @@ export async function namedRoute({ route: { tree }, given }: RoutedRun): Promise
   const names = textsOf(given.args.get("command")).flatMap((word) => word.split(" ").filter(Boolean));
   const { route, words } = await findRoute(tree, names);
   const word = names[words.length];
-  return word === undefined ? route : throwUsageError({ kind: "unknown-command", word }, route);
+  const following = names.slice(words.length + 1);
+  return word === undefined ? route : throwUsageError({ kind: "unknown-command", word, following }, route);
 }

@@ -19,9 +19,9 @@ const CLI_FIELDS: FieldSet<Cli> = {
   ...{ name: 1, version: 1, about: 1, examples: 1, usage: 1, epilogue: 1, versionFlag: 1, extensions: 1 },
   ...{ commands: 1, command: 1, globalFlags: 1, auth: 1, manifest: 1, plugins: 1, middleware: 1, contract: 1 },
 };
-const GROUP_FIELDS: FieldSet<Descriptive & Pick<Command, "commands">> = {
+const GROUP_FIELDS: FieldSet<Descriptive & Pick<Command, "commands" | "outline">> = {
   ...{ name: 1, summary: 1, description: 1, aliases: 1, group: 1, deprecated: 1, usage: 1, epilogue: 1, hidden: 1 },
-  ...{ examples: 1, related: 1, extensions: 1, mcp: 1, middleware: 1, commands: 1 },
+  ...{ examples: 1, related: 1, extensions: 1, mcp: 1, middleware: 1, commands: 1, keywords: 1, outline: 1 },
 };
 const COMMAND_FIELDS: FieldSet<Command> = {
   ...GROUP_FIELDS,
@@ -83,6 +83,9 @@ function shapeMistake(command: Command): Mistake {
   const bad = names.findIndex((name) => typeof name !== "string" || !NAME.test(name));
   if (bad >= 0) return `"${names[bad]}" cannot be a name`;
   if (typeof command.summary !== "string") return "it has no summary";
+  const { keywords = [] } = command;
+  if (!Array.isArray(keywords) || keywords.some((word) => typeof word !== "string"))
+    return "its keywords are not an array of strings";
   if (command.run && (command.plan || command.apply)) return "it needs either run, or plan with apply, but not both";
   if (!command.plan !== !command.apply) return "plan and apply must come together";
   if (isRunnable(command)) return unknownField("it", command, COMMAND_FIELDS);

@@ -21,6 +21,12 @@ export type ResultSchema<Output = unknown> = Schema<Output> | (() => MaybePromis
 /** Commands, or a function that loads them when they are first needed. */
 export type Commands = readonly Command[] | (() => MaybePromise<readonly Command[]>);
 
+/** What search needs of a command. Of its inputs, those that the usage line shows are enough. */
+export type Outline = Pick<
+  Command,
+  "name" | "summary" | "description" | "keywords" | "aliases" | "deprecated" | "usage" | "args" | "flags"
+>;
+
 /** The fields that commands and groups share. */
 export interface Descriptive {
   /** Letters, digits and `_ . : + -`. */
@@ -31,6 +37,8 @@ export interface Descriptive {
   description?: string;
   /** Other names. */
   aliases?: readonly string[];
+  /** More words by which search finds it, and all commands below it. */
+  keywords?: readonly string[];
   /** The heading that it stands under in its parent's help. */
   group?: string;
   /** What to use instead. The command still works, and gives a warning. */
@@ -70,6 +78,8 @@ export interface Behaviour<Context> {
 /** A declared command, with its types erased. A group is one that has `commands` and no handler. */
 export interface Command extends Descriptive, Behaviour<AnyContext> {
   commands?: Commands;
+  /** The visible commands of a lazy group that holds no groups. Search reads this, and then need not load them. */
+  outline?(): MaybePromise<readonly Outline[]>;
   flags?: Flags;
   /**
    * Makes this a stand-in, with only what its group's help shows, for the command of the same name that it loads. That
@@ -91,7 +101,7 @@ export interface Command extends Descriptive, Behaviour<AnyContext> {
   renderItem?: Render<never>;
   renderPlan?: Render<never>;
   /** Marks the framework's own commands, which have no handler. */
-  builtin?: "describe" | "help" | "complete" | "completion" | "manifest" | "version";
+  builtin?: "describe" | "help" | "complete" | "completion" | "manifest" | "skill" | "version";
 }
 
 /** Whether a command runs by itself, and is not just a group. */

@@ -268,7 +268,7 @@ export type CommandDefinition<
   Handlers<Context<F, A, Auth, Meta, Reads, Passes>, Plan, Returned>;
 
 /** What `defineGroup` takes. */
-export interface GroupDefinition extends Descriptive {
+export interface GroupDefinition extends Descriptive, Pick<Command, "outline"> {
   /** Its commands, or a function that loads them when a run goes through the group. */
   commands: Commands;
 }

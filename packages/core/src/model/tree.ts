@@ -46,8 +46,7 @@ export function treeOf(declaredCli: Cli): Tree {
   async function rootCommands(): Promise<Command[]> {
     const own = [...(await load(command?.commands, [])), ...(await load(cli.commands, []))];
     own.push(...pluginCommands);
-    const hasCompletion = own.some(({ name }) => name === "completion");
-    return own.concat(builtinCommands(cli, hasCompletion));
+    return own.concat(builtinCommands(cli, own, tree.globalClaims));
   }
 
   const globalFlags = new Map<string, Flag>();

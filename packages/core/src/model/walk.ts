@@ -3,7 +3,7 @@ import type { Command } from "./command.js";
 import { childrenAt, type Place, placeBelow } from "./route.js";
 
 /** Far above real use. It stops a group that contains itself. */
-const MAX_DEPTH = 32;
+export const MAX_DEPTH = 32;
 
 /**
  * Loads and checks a command and all below it, parents first, without the framework's own. `onMistake` takes each
@@ -38,6 +38,11 @@ export async function walk(from: Place, onMistake?: (error: unknown) => void): P
 
   await visit(from).catch(report);
   return places;
+}
+
+/** Whether one of a group's commands is in its brief listing, and can be found by search. */
+export function isOffered({ hidden, builtin }: Command): boolean {
+  return !hidden && !builtin;
 }
 
 /** Whether listings show a place. The start of a walk was asked for by name, so it counts as visible. */

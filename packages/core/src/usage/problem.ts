@@ -6,7 +6,7 @@ export const FROM_CALLER = "the command line";
 /** Something wrong with a caller's input, as a kind and its context. `wording.ts` puts it into words. */
 export type Problem =
   | { kind: "missing-command" }
-  | { kind: "unknown-command" | "surplus"; word: string }
+  | { kind: "unknown-command" | "surplus"; word: string; following?: readonly string[] }
   | { kind: "misplaced-command"; word: string; spelling: string }
   | { kind: "unknown-flag"; spelling: string }
   | { kind: "missing-value"; spelling: string; next: string | undefined }

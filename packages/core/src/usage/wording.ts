@@ -6,6 +6,7 @@ import { childrenAt, examplesOf, fullName, type Route } from "../model/route.js"
 import { isListed, spellingTable } from "../model/spellings.js";
 import { versionSpellings } from "../model/tree.js";
 import { usageLine } from "../model/usage-line.js";
+import { commandHint } from "./command-hint.js";
 import { FROM_CALLER, type Problem } from "./problem.js";
 import { suggest } from "./suggestion.js";
 
@@ -30,10 +31,7 @@ async function word(problem: Problem, route: Route): Promise<Wording> {
     case "unknown-command": {
       if (isRunnable(route.command) && !(await hasSubcommands(route)))
         return word({ ...problem, kind: "surplus" }, route);
-      const visible = (await childrenAt(route)).filter(({ hidden }) => !hidden);
-      const names = visible.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
-      const meant = suggest(problem.word, names);
-      return [`Unknown command: "${problem.word}".`, meant ? `Did you mean "${here} ${meant}"?` : listHint];
+      return [`Unknown command: "${problem.word}".`, await commandHint(problem, route, listHint)];
     }
     case "misplaced-command":
       return [

@@ -1,18 +1,7 @@
-import type { CommandEntry } from "@rungrad/manifest";
+import { type CommandEntry, type Effect, effectOf } from "@rungrad/manifest";
 import type { Inline } from "./blocks.js";
 import { fact, values } from "./inputs.js";
 import type { Site } from "./site.js";
-
-/** The worst that a command is known to do. */
-export type Effect = "destructive" | "mutates" | "only reads" | "effects unknown";
-
-/** Only `describe` can say that a command only reads. A manifest's `false` means no more than that it is not marked. */
-export function effectOf({ source }: Site, command: CommandEntry): Effect {
-  if (command.destructive) return "destructive";
-  if (command.mutates) return "mutates";
-  const isGuarded = command.supportsDryRun || command.requiresConfirmation;
-  return source === "describe" && command.mutates === false && !isGuarded ? "only reads" : "effects unknown";
-}
 
 const SENTENCES: Record<Effect, [always: string, byInput?: string]> = {
   destructive: ["Destroys data.", "Can destroy data, depending on the input."],

@@ -8,7 +8,10 @@ export interface Page {
 
 /** One way to lay out a tool's docs. */
 export interface Format {
-  pages(site: Site, options: { date?: string }): Page[];
+  /** The mark of a generated file goes after `content`, and before `afterMark`. */
+  pages(site: Site, options: { date?: string }): (Page & { afterMark?: string })[];
+  /** The name that the folder of the pages must have. */
+  folderName?(site: Site): string;
   /** Hides the line that marks a file as generated. A format without it writes into a file that people own. */
   comment?(text: string): string;
   /** Takes out what may differ between two pages that say the same. */

@@ -76,7 +76,7 @@ function* compareDetails(before: CommandEntry, after: CommandEntry): Generator<F
   // An exit code is only a number, so new words for it may be a new meaning.
   yield* compareEntries("exit code", before.exitCodes, after.exitCodes, compareMeaning);
   yield* compareDeprecation("it", before.deprecated, after.deprecated);
-  for (const field of ["description", "heading", "epilogue"] as const) {
+  for (const field of ["description", "heading", "epilogue", "keywords"] as const) {
     yield* compareProse(field, before[field], after[field]);
   }
 }

@@ -3,6 +3,7 @@ import { type Finding, type Issue, toIssue } from "../issue.js";
 import { MAX_ISSUES, SCHEMA_VERSION } from "../limits.js";
 import { type Description, descriptionSchema } from "../schema/description.js";
 import { type Manifest, manifestSchema } from "../schema/manifest.js";
+import { inlineSchemas } from "../shared-schemas.js";
 import { readJsonText, type Source } from "./json-text.js";
 
 interface Invalid {
@@ -24,7 +25,7 @@ export function parseManifest(source: Source): ParsedManifest {
   return parseWith(source, judgeManifest);
 }
 
-/** Reads what `describe` printed. It never throws. */
+/** Reads what `describe` printed, with its shared schemas put back into the entries. It never throws. */
 export function parseDescription(source: Source): ParsedDescription {
   return parseWith(source, judgeDescription);
 }
@@ -53,7 +54,12 @@ function judgeManifest(json: Json): ParsedManifest {
 }
 
 function judgeDescription(json: Json): ParsedDescription {
-  return faultsOf(json, descriptionSchema) ?? { status: "valid", description: json.data as Description };
+  const faults = faultsOf(json, descriptionSchema);
+  try {
+    return faults ?? { status: "valid", description: inlineSchemas(json.data as Description) };
+  } catch (error) {
+    return invalid([{ path: ["sharedSchemas"], message: (error as Error).message }]);
+  }
 }
 
 function faultsOf({ data, duplicates }: Json, schema: z.ZodType): Invalid | undefined {

@@ -56,6 +56,8 @@ const commandSchema = z.object({
   description: z.string().optional(),
   usage: z.string(),
   aliases: strings.optional(),
+  /** More words by which search finds the command. */
+  keywords: strings.optional(),
   /** Set on an entry that only holds other commands. */
   group: z.boolean().optional(),
   /** The command's heading in its parent's help. */
@@ -111,6 +113,8 @@ export const descriptionSchema = z.object({
   }),
   globalFlags: z.array(flagSchema),
   commands: z.array(commandSchema),
+  /** The text that stands in place of each `{ "$ref": "#/sharedSchemas/NAME" }` in a result. Readers put it back. */
+  sharedSchemas: z.record(z.string(), jsonSchema).optional(),
 });
 
 /** What `describe` prints. */

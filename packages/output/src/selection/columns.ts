@@ -1,6 +1,6 @@
+import type { DeclaredFields } from "@rungrad/core/fields";
 import type { JsonValue } from "@rungrad/envelope";
 import { fieldsOf, rowsOf } from "../records.js";
-import type { DeclaredFields } from "./declared-fields.js";
 
 /** The columns of a list, or the lines of one object. The data has a say only if the caller and the schema have none. */
 export function chooseColumns(

@@ -1,8 +1,9 @@
 import type { BaseContext } from "@rungrad/core";
-import { type JsonValue, stringify } from "@rungrad/envelope";
+import type { DeclaredFields } from "@rungrad/core/fields";
+import { type JsonObject, type JsonValue, stringify } from "@rungrad/envelope";
 import { fieldsOf, rowsOf } from "../records.js";
-import type { DeclaredFields } from "./declared-fields.js";
-import { fieldPicker, fieldsHint, requireFields } from "./fields.js";
+import { fieldPicker, presenceOf, valueAt } from "./field-path.js";
+import { fieldsHint, isDeclared } from "./fields.js";
 
 /** Applies `--fields` to a whole result, or to one item after another. */
 export interface FieldSelection {
@@ -19,20 +20,19 @@ export function fieldSelection(
   declared: DeclaredFields | undefined,
   mutates: boolean,
 ): FieldSelection {
-  const known = declared ? [...new Set([...declared.row, ...declared.object])] : [];
-  if (declared && !declared.isOpen) requireFields(names, known);
   const pickRow = fieldPicker(names);
-  let absent = names.filter((name) => !known.includes(name));
+  let absent = names.filter((name) => !isDeclared(name, declared));
+  const missed = new Set<string>();
   let advice: string | undefined;
 
   function notice(data: JsonValue): void {
-    const isEmpty = data === null || (Array.isArray(data) && data.length === 0);
-    if (absent.length === 0 || isEmpty) return;
-    const rows = rowsOf(data);
-    absent = absent.filter((name) => !rows.some((row) => Object.hasOwn(row, name)));
     if (absent.length === 0) return;
+    absent = absent.filter((name) => !presenceOf(data, name).includes(true));
+    for (const name of absent) if (presenceOf(data, name).length > 0) missed.add(name);
+    const wrong = absent.find((name) => missed.has(name));
+    if (wrong === undefined) return;
     // A change cannot be made again with the name corrected, and its result may be the only record of it.
-    advice ??= mutates ? `The whole result is ${stringify(data)}` : fieldsHint(fieldsOf(rows));
+    advice ??= mutates ? `The whole result is ${stringify(data)}` : fieldsHint(fieldsBeside(wrong, rowsOf(data)));
   }
 
   return {
@@ -45,9 +45,17 @@ export function fieldSelection(
       return pickRow(item);
     },
     close() {
-      if (absent.length === 0 || advice === undefined) return;
-      const list = absent.map((name) => `"${name}"`).join(", ");
+      const list = absent.flatMap((name) => (missed.has(name) ? `"${name}"` : [])).join(", ");
+      if (list === "") return;
       context.warn(`--fields names ${list}, which this result does not have. ${advice}`, { code: "unknown_field" });
     },
   };
+}
+
+/** The fields of the deepest objects that a wrong name leads into. */
+function fieldsBeside(name: string, rows: readonly JsonObject[]): string[] {
+  const parent = name.slice(0, Math.max(0, name.lastIndexOf(".")));
+  if (!parent) return fieldsOf(rows);
+  const inner = fieldsOf(rows.flatMap((row) => rowsOf(valueAt(row, parent) ?? null)));
+  return inner.length > 0 ? inner.map((field) => `${parent}.${field}`) : fieldsBeside(parent, rows);
 }

@@ -1,6 +1,8 @@
 import { UsageError, type View } from "@rungrad/core";
+import { type DeclaredFields, fieldNames } from "@rungrad/core/fields";
 import { escapeLine, type JsonObject, type JsonValue, toText } from "@rungrad/envelope";
-import { isRecord, ownField } from "../records.js";
+import { isRecord } from "../records.js";
+import { stepOf, valueAt } from "./field-path.js";
 
 export function splitFields(list: string): string[] {
   const fields = list.split(",").map((field) => field.trim());
@@ -14,19 +16,15 @@ export function fieldsHint(known: readonly string[]): string {
   return known.length > 0 ? `The fields are: ${known.join(", ")}.` : "The result has no fields.";
 }
 
-export function requireFields(fields: readonly string[], known: readonly string[]): void {
-  const unknown = fields.find((field) => !known.includes(field));
-  if (unknown === undefined) return;
-  throw new UsageError(`Unknown field in --fields: "${unknown}".`, { hint: fieldsHint(known) });
-}
-
-/** Makes a function that keeps the given fields of one row, in their order. A field that the row lacks is `null`. */
-export function fieldPicker(fields: readonly string[]): (row: JsonValue) => JsonValue {
-  const pick = (row: JsonObject) => Object.fromEntries(fields.map((field) => [field, ownField(row, field) ?? null]));
-  // An object lists the keys that look like integers first, and only a proxy can say otherwise.
-  const keepsOrder = Object.keys(pick({})).every((key, index) => key === fields[index]);
-  const order = { ownKeys: () => fields };
-  return (row) => (!isRecord(row) ? row : keepsOrder ? pick(row) : new Proxy(pick(row), order));
+/** Refuses a name that the schema rules out, at any depth. Tells whether the schema has it. */
+export function isDeclared(name: string, declared: DeclaredFields | undefined, above = ""): boolean {
+  if (!declared) return false;
+  const known = fieldNames(declared);
+  const [field, rest] = stepOf(name, (key) => known.includes(key));
+  if (known.includes(field)) return rest === undefined || isDeclared(rest, declared.inside(field), `${above}${field}.`);
+  if (declared.isOpen) return false;
+  const hint = fieldsHint(known.map((one) => above + one));
+  throw new UsageError(`Unknown field in --fields: "${above}${name}".`, { hint });
 }
 
 /** Writes a list of objects as a table with the given columns, and all else as `key: value` lines. */
@@ -36,7 +34,7 @@ export async function fieldsText(data: JsonValue, fields: readonly string[], vie
   const columns = fields.map((field) => ({
     header: escapeLine(field.toUpperCase()),
     value(row: JsonObject | null) {
-      const value = row && ownField(row, field);
+      const value = row && valueAt(row, field);
       return typeof value === "string" ? escapeLine(value) : value;
     },
   }));

@@ -1,6 +1,6 @@
 import type { BaseContext, Presentation, Presenter } from "@rungrad/core";
+import { declaredFields } from "@rungrad/core/fields";
 import { chooseColumns } from "./columns.js";
-import { declaredFields } from "./declared-fields.js";
 import { fieldSelection } from "./field-selection.js";
 import { fieldsText, splitFields } from "./fields.js";
 import { plainRow, plainText } from "./plain.js";

@@ -26,7 +26,9 @@ export async function disagreements(tree: Tree): Promise<Finding[]> {
     }
 
     const { stdout } = await runCli({ ...tree.cli, contract: undefined }, [...path, "--help", "--json"]);
-    if (!isDeepStrictEqual((parseJson(stdout) as { result: unknown }).result, parseJson(toJson(entry)))) {
+    // A group's help lists its commands beside the entry.
+    const { commands: _, ...shown } = (parseJson(stdout) as { result?: { commands?: unknown } }).result ?? {};
+    if (!isDeepStrictEqual(shown, parseJson(toJson(entry)))) {
       report("Help under --json differs from the entry in describe.");
     }
   }

@@ -11,7 +11,7 @@ export interface Changes {
   remove: string[];
 }
 
-const OWN_NAME = /^(index\.(js|d\.ts)|names\.json|(commands|results)-.+\.js)$/;
+const OWN_NAME = /^(index\.(js|d\.ts)|names\.json|outlines\.js|(commands|results)-.+\.js)$/;
 
 /** The files in a folder whose names the compiler uses. Git may have given them other line ends. */
 export function readFolder(folder: string): Map<string, string> {

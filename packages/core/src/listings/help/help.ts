@@ -7,7 +7,7 @@ import { namedRoute } from "../named-route.js";
 import { layOut } from "./layout.js";
 import { helpSections } from "./sections.js";
 
-/** One command's help: as text, or as its entry from `describe`. */
+/** One command's help: as text, or as its entry from `describe`. A group lists its commands. */
 export async function helpListing(run: RoutedRun): Promise<Listing> {
   const isAskedByName = run.route.command.builtin === "help" && !run.given.flags.has("help");
   const route = isAskedByName ? await namedRoute(run) : run.route;
@@ -15,8 +15,10 @@ export async function helpListing(run: RoutedRun): Promise<Listing> {
     command: route.path.join(" ") || "help",
     text: () => helpPage(run, route),
     async data() {
-      const { describe, fullEntry } = await import("../description.js");
-      return (await (route.path.length > 0 || isRunnable(route.command) ? fullEntry : describe)(route)) as JsonValue;
+      const entry = async () => (await import("../description.js")).fullEntry(route);
+      if (isRunnable(route.command)) return (await entry()) as JsonValue;
+      const commands = await (await import("../brief.js")).childLines(route);
+      return { ...(route.path.length > 0 && (await entry())), commands } as JsonValue;
     },
   };
 }

@@ -1,4 +1,4 @@
-import { isRunnable } from "../../model/command.js";
+import { type Command, isRunnable } from "../../model/command.js";
 import { localFlags } from "../../model/effects.js";
 import type { Flag } from "../../model/input.js";
 import { childrenAt, commandsOver, examplesOf, fullName, type Route } from "../../model/route.js";
@@ -7,6 +7,7 @@ import { versionSpellings } from "../../model/tree.js";
 import { positionalToken, usageLine } from "../../model/usage-line.js";
 import { explain, flagRows } from "./flag-rows.js";
 import type { Row, Section } from "./layout.js";
+import { variableRows } from "./variables.js";
 
 /** Rows that belong under a heading of the author's, or else under the usual one. */
 type Grouped = [heading: string | undefined, rows: Row[]];
@@ -21,6 +22,7 @@ export async function helpSections(route: Route): Promise<Section[]> {
   const childRows = children.map(({ name, summary, group, deprecated }): Grouped => {
     return [group, [[name, deprecated ? `${summary} (deprecated)` : summary]]];
   });
+  const isRoot = route.path.length === 0;
   const subcommandUsage = hasOwnChildren && isRunnable(command) && !command.usage;
 
   return [
@@ -37,12 +39,22 @@ export async function helpSections(route: Route): Promise<Section[]> {
     }),
     { title: "Examples", lines: examplesOf(route) },
     { title: "Errors", rows: Object.entries(command.errors ?? {}) },
-    { title: "Exit codes", rows: Object.entries(command.exitCodes ?? {}) },
+    {
+      title: "Exit codes",
+      rows: Object.entries({ ...(isRoot && tree.contract.terms.exitCodes), ...command.exitCodes }),
+    },
+    { title: "Variables", rows: isRoot ? variableRows(tree, children) : [] },
     { title: "Related commands", lines: command.related?.map((path) => `${tree.cli.name} ${path}`) },
     { prose: notesOn(route).join(" ") },
     { prose: hasOwnChildren ? `Run "${here} <command> --help" for more about a command.` : undefined },
+    { prose: isRoot && mayBeLarge(children) ? `Run "${here} help --search WORDS" to find one.` : undefined },
     { prose: command.epilogue },
   ];
+}
+
+/** Whether a tool has commands that its help does not show. */
+function mayBeLarge(children: readonly Command[]): boolean {
+  return children.some(({ commands }) => commands) && children.some(({ builtin, flags }) => builtin && flags?.search);
 }
 
 /** The author's headings come before each usual one, in the order in which they appear. No heading comes twice. */

@@ -1,5 +1,4 @@
 import type { JsonObject, JsonValue } from "@rungrad/envelope";
-import { isRecord, ownField } from "../records.js";
 
 /** The fields that a result schema names, in its order. */
 export interface DeclaredFields {
@@ -9,21 +8,39 @@ export interface DeclaredFields {
   row: string[];
   /** Whether the schema says that there may be others. */
   isOpen: boolean;
+  /** The fields inside a field, or inside its elements. */
+  inside(field: string): DeclaredFields | undefined;
 }
 
 /** The keywords whose schemas describe the same value as the schema that holds them. */
 const BRANCHES = ["allOf", "anyOf", "oneOf", "then", "else"];
 
+const isRecord = (value: unknown): value is JsonObject => typeof value === "object" && !!value && !Array.isArray(value);
+
+const ownField = (parent: JsonValue | undefined, name: string) =>
+  typeof parent === "object" && parent && Object.hasOwn(parent, name) ? (parent as JsonObject)[name] : undefined;
+
 /** Reads the fields from a JSON Schema. Gives nothing if it names none, or refers to a part that it does not hold. */
 export function declaredFields(root: JsonObject): DeclaredFields | undefined {
-  const results = withBranches([root], root);
+  return fieldsOf([root], root);
+}
+
+/** The fields of the rows and of the object, each once. */
+export function fieldNames({ row, object }: DeclaredFields): string[] {
+  return [...new Set([...row, ...object])];
+}
+
+function fieldsOf(schemas: readonly JsonValue[], root: JsonObject): DeclaredFields | undefined {
+  const results = withBranches(schemas, root);
   const elements = results?.flatMap(({ prefixItems, items }) => [prefixItems, items].flat() as JsonValue[]);
   const rows = elements && withBranches(elements, root);
   if (!results || !rows) return undefined;
 
   const [object, row] = [namesIn(results), namesIn(rows)];
   if (object.length + row.length === 0) return undefined;
-  return { object, row, isOpen: [...results, ...rows].some(allowsOthers) };
+  const holders = [...results, ...rows];
+  const schemasOf = (field: string) => holders.map(({ properties }) => ownField(properties, field) ?? null);
+  return { object, row, isOpen: holders.some(allowsOthers), inside: (field) => fieldsOf(schemasOf(field), root) };
 }
 
 /** The schemas with all that they refer to or branch into, each once, in the order in which they are written. */
@@ -48,11 +65,10 @@ function resolve(reference: string, root: JsonObject): JsonValue | undefined {
   const [start, ...steps] = reference.split("/");
   if (start !== "#") return undefined;
   return steps.reduce<JsonValue | undefined>((parent, step) => {
-    if (typeof parent !== "object" || parent === null) return undefined;
     const name = step.replaceAll("~1", "/").replaceAll("~0", "~");
     // A reference is a URL, but not every library encodes it as one.
     const decoded = () => process.getBuiltinModule("node:querystring").unescape(name);
-    return ownField(parent as JsonObject, name) ?? ownField(parent as JsonObject, decoded());
+    return ownField(parent, name) ?? ownField(parent, decoded());
   }, root);
 }
 

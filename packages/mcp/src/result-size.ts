@@ -1,0 +1,87 @@
+import { type Envelope, type JsonObject, type JsonValue, stringify } from "@rungrad/envelope";
+
+/** How much a call may answer, and what its caller can do about that. */
+export interface SizeLimit {
+  maxBytes: number;
+  /** The call may have changed something, so it must not be made again for the rest. */
+  mayHaveChanged: boolean;
+  /** The call takes `fields` and `jq`. */
+  canSelect: boolean;
+}
+
+/** What the warning itself may take. */
+const WARNING_BYTES = 700;
+const MAX_NOTES = 3;
+const MAX_LABEL_LENGTH = 60;
+const MAX_MESSAGE_LENGTH = 1000;
+
+const sizeOf = (value: unknown) => Buffer.byteLength(stringify(value as JsonValue));
+const shortened = (text: string, length: number) => (text.length > length ? `${text.slice(0, length)}…` : text);
+
+/** Cuts an envelope down to the limit, between items or fields, and says so. A success stays a success. */
+export function withinLimit(envelope: Envelope, { maxBytes, mayHaveChanged, canSelect }: SizeLimit): Envelope {
+  if (sizeOf(envelope) <= maxBytes) return envelope;
+  // A warning may quote a whole result.
+  const warnings = (envelope.warnings ?? []).map((one) => ({
+    ...one,
+    message: shortened(one.message, MAX_MESSAGE_LENGTH),
+  }));
+  const holding = (body: JsonValue | undefined): Envelope =>
+    envelope.ok
+      ? { ...envelope, result: body ?? null, warnings }
+      : { ...envelope, error: { ...envelope.error, details: body }, warnings };
+
+  const notes: string[] = [];
+  const room = maxBytes - WARNING_BYTES - sizeOf(holding(null));
+  const [label, body] = envelope.ok ? ["result", envelope.result] : ["details", envelope.error.details];
+  const cut = holding(body === undefined ? body : fit(body, room, label, notes));
+
+  const what = [...notes.slice(0, MAX_NOTES), ...(notes.length > MAX_NOTES ? ["more is left out"] : [])].join("; ");
+  const advice = mayHaveChanged
+    ? "This command changes things, so do not repeat the call to see the rest."
+    : canSelect
+      ? 'Narrow it with the input "fields", as in "id,name", or "jq", as in ".[100:200]".'
+      : "Ask for less with the command's own inputs.";
+  warnings.push({
+    code: "truncated",
+    message: `The answer is over ${maxBytes} bytes${what && `: ${what}`}. ${advice}`,
+  });
+  return cut;
+}
+
+/** A list keeps its first items whole. An object gives way in its largest fields. Any other value is all or nothing. */
+function fit(value: JsonValue, room: number, path: string, notes: string[]): JsonValue | undefined {
+  const size = sizeOf(value);
+  if (size <= room) return value;
+  const label = shortened(path, MAX_LABEL_LENGTH);
+  if (Array.isArray(value)) {
+    let used = 1;
+    const end = value.findIndex((item) => {
+      used += sizeOf(item) + 1;
+      return used > room;
+    });
+    notes.push(`${label} has the first ${Math.max(0, end)} of ${value.length} items`);
+    return value.slice(0, end);
+  }
+  if (typeof value === "object" && value !== null) return fitFields(value, size - room, path, notes);
+  notes.push(`${label} is left out`);
+  return undefined;
+}
+
+function fitFields(object: JsonObject, excess: number, path: string, notes: string[]): JsonObject {
+  const kept = new Map(Object.entries(object) as [string, JsonValue][]);
+  const largestFirst = [...kept]
+    .map(([key, value]) => ({ key, value, size: sizeOf(value) }))
+    .sort((a, b) => b.size - a.size);
+  let left = excess;
+  for (const { key, value, size } of largestFirst) {
+    if (left <= 0) break;
+    const room = size - left;
+    const smaller = room < "[]".length ? undefined : fit(value, room, `${path}.${key}`, notes);
+    if (room < "[]".length) notes.push(`${shortened(`${path}.${key}`, MAX_LABEL_LENGTH)} is left out`);
+    if (smaller === undefined) kept.delete(key);
+    else kept.set(key, smaller);
+    left -= smaller === undefined ? size + sizeOf(key) + 1 : size - sizeOf(smaller);
+  }
+  return Object.fromEntries(kept);
+}

@@ -116,3 +116,9 @@ test("a next link to another origin is an error", async () => {
   const { error } = await against(linked(`<${other.url}/x>; rel=next`), list());
   expect([error.message, other.seen]).toEqual([expect.stringContaining("another origin"), []]);
 });
+
+test("a command that returns the list has it collected, with its limit and conversion", async () => {
+  const work = (client) => client.items("things", { limit: 3, item: String });
+  const { result, seen } = await against(byLink, work, { command: { output: "items" } });
+  expect([result, seen.length]).toEqual([["1", "2", "3"], 2]);
+});

@@ -20,6 +20,9 @@ import { selectorsOf } from "./presenters.js";
 import { seal, select, selectionFailure, showResult } from "./result.js";
 import { isSource, pump, type Source, type Stream } from "./stream.js";
 
+/** A source with this method can give its items in lists, such as pages, which saves a turn for each when all are wanted. */
+const BATCHES = Symbol.for("rungrad.batches");
+
 /** Makes the lines for one item, with their line feeds. */
 type ItemFormat = (item: unknown) => MaybePromise<string>;
 
@@ -46,7 +49,12 @@ function collecting(run: RoutedRun, selectors: readonly Presenter[]): Stream {
   return {
     async write(produce) {
       run.result = items;
-      await pump(await sourceOf(produce), host.signal, (item) => void items.push(item));
+      const source: Source<unknown> & { [BATCHES]?(): Source<unknown[]> } = await sourceOf(produce);
+      const take = (item: unknown) => void items.push(item);
+      const batches = source[BATCHES]?.();
+      await (batches
+        ? pump(batches, host.signal, (batch) => void batch.forEach(take))
+        : pump(source, host.signal, take));
     },
     async finish() {
       if (format !== "jsonl")

@@ -7,7 +7,20 @@ export function itemsOf<Item>(context: BaseContext, options: ItemsOptions<Item>,
   if ([cursor, page, offset, next].filter(Boolean).length > 1) {
     throw new TypeError('A list takes only one of "next", "cursor", "page" and "offset".');
   }
-  const items = { more: true, total: undefined as number | undefined, [Symbol.asyncIterator]: iterate };
+  const items = {
+    more: true,
+    total: undefined as number | undefined,
+    [Symbol.asyncIterator]: iterate,
+    [Symbol.for("rungrad.batches")]: batches,
+  };
+
+  /** Core takes whole pages when it collects the list. */
+  async function* batches(): AsyncGenerator<Item[]> {
+    for await (const { list, hasMore, total } of pagesOf(context, options, source)) {
+      Object.assign(items, { more: hasMore, total });
+      yield list.map((json) => convert(json));
+    }
+  }
 
   // It is written out because a generator's turn for each item costs more than parsing the item does.
   function iterate(): AsyncIterator<Item> {

@@ -47,6 +47,13 @@ describe.concurrent.skipIf(process.platform === "win32")("items", () => {
     ]);
   });
 
+  test("end quietly when the source complains of being cut off", () => {
+    const t = tool(
+      'output: "items", async *run() { try { for (;;) yield 1; } finally { throw new Error("killed"); } }',
+    );
+    expect(inShell(t, "t go --jsonl | head -n 1")).toMatchObject({ status: 0, stderr: "" });
+  });
+
   test("end when a socket's reader leaves, even if none is coming", async () => {
     const t = tool(
       'output: "items", endless: true, async *run({ signal }) { yield 1; setInterval(() => {}, 50); await new Promise((done) => (signal.onabort = done)); }',

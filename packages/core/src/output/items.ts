@@ -53,8 +53,8 @@ function collecting(run: RoutedRun, selectors: readonly Presenter[]): Stream {
       const take = (item: unknown) => void items.push(item);
       const batches = source[BATCHES]?.();
       await (batches
-        ? pump(batches, host.signal, (batch) => void batch.forEach(take))
-        : pump(source, host.signal, take));
+        ? pump(batches, run, (batch) => void batch.forEach(take))
+        : pump(source, run, take));
     },
     async finish() {
       if (format !== "jsonl")
@@ -83,7 +83,7 @@ function printing(run: RoutedRun, selectors: readonly Presenter[]): Stream {
     async write(produce) {
       run.result = result;
       // The items before a failure are printed too.
-      await pump(await sourceOf(produce), host.signal, take).finally(writer.flush);
+      await pump(await sourceOf(produce), run, take).finally(writer.flush);
     },
     async finish() {
       const isListing = selectors.length === 0 && !route.command.renderItem;

@@ -84,7 +84,7 @@ function encode(run: RoutedRun, bytes: Buffer): { encoding: "utf8" | "base64"; d
 async function pumpChunks(run: RoutedRun, returned: unknown, take: (chunk: Chunk) => Promise<void> | undefined) {
   if (returned === undefined || returned === null) return;
   const source = isSource(returned) && !isChunk(returned) ? returned : [returned];
-  await pump(source, run.host.signal, (chunk) => {
+  await pump(source, run, (chunk) => {
     if (isChunk(chunk)) return take(chunk);
     throw new TypeError('A command with output: "raw" must give a string, bytes, an iterable of those, or nothing.');
   });

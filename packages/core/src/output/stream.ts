@@ -1,4 +1,5 @@
 import type { StreamWriter } from "../pipeline/pipeline.js";
+import type { Run } from "../pipeline/run.js";
 import type { Shown } from "./result.js";
 
 /** How one run's items or bytes get to the caller. */
@@ -25,9 +26,10 @@ export function isSource(value: unknown): value is Source<unknown> {
  */
 export async function pump<T>(
   source: Source<T>,
-  signal: AbortSignal,
+  run: Run,
   take: (element: T, burst: number) => Promise<void> | undefined,
 ): Promise<void> {
+  const { signal } = run.host;
   const iterator = Symbol.asyncIterator in source ? source[Symbol.asyncIterator]() : source[Symbol.iterator]();
   const clock = { asked: Date.now(), yielded: Date.now(), burst: 0 };
   let closing: Promise<unknown> | undefined;
@@ -57,15 +59,16 @@ export async function pump<T>(
       }
       clock.asked = Date.now();
     }
+    await closing;
   } catch (error) {
-    // A source that was destroyed in mid-read throws for that reason alone.
-    const isFromClosing = closing && (error as NodeJS.ErrnoException)?.code === "ERR_STREAM_PREMATURE_CLOSE";
+    // Each library has its own way to complain of being cut off. That is news only if it was changing something.
+    const isPremature = (error as NodeJS.ErrnoException)?.code === "ERR_STREAM_PREMATURE_CLOSE";
+    const isFromClosing = closing && (run.applied === false || isPremature);
     close();
     await closing?.catch(() => {});
     if (!isFromClosing) throw error;
   } finally {
     signal.removeEventListener("abort", close);
   }
-  await closing;
   signal.throwIfAborted();
 }

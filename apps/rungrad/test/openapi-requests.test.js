@@ -313,6 +313,24 @@ describe("paging", () => {
     },
   );
 
+  test("a search that takes its cursor in the body keeps its other fields on each page", async () => {
+    const paging = { by: "cursor", items: "hits", parameter: "from", next: "to" };
+    const post = {
+      "x-cli-effect": "read",
+      "x-cli-paging": paging,
+      requestBody: jsonOf(objectOf({ q: text, from: text })),
+    };
+    const answer = (_, count) => ({ body: { hits: [count], to: count < 2 ? "c" : null } });
+    const { result, seen } = await (await toolOf(documentOf({ "/find": { post } }))).send(
+      ["find", "post", "--q", "a"],
+      answer,
+    );
+    expect([result, seen.map((request) => request.text)]).toEqual([
+      [1, 2],
+      ['{"q":"a"}', '{"q":"a","from":"c"}'],
+    ]);
+  });
+
   test("a list stops at 100 items unless --all is given", async () => {
     const answer = () => ({ body: Array.from({ length: 150 }, (_, id) => ({ id })) });
     expect((await tool.send(["link", "get"], answer)).result).toHaveLength(100);

@@ -23,12 +23,12 @@ export async function* itemsOf(
 
   const binding = operation.inputs.find(({ name, in: place }) => name === paging.parameter && place !== "path");
   const start = binding && context.flags[binding.input];
-  const pagingIn = binding?.in === "body" ? "body" : "query";
+  const inBody = binding?.in === "body" && { pagingIn: "body" as const, body: request.content };
   const items = http.items(path, {
     ...options,
     ...strategyOf(paging, start),
     method: operation.method,
-    pagingIn,
+    ...inBody,
     limit,
   });
   yield* items;

@@ -112,7 +112,7 @@ const start = performance.now(); JSON.parse(text); console.log(performance.now()
   const parser = write("openapi/parse.cjs", script);
   function compile(): number {
     rmSync(join(workFolder, "openapi/out"), { recursive: true, force: true });
-    return runOnce({ argv: [RUNGRAD, "openapi", document, "--out", "openapi/out"], prints: "commands in" }).elapsed;
+    return runOnce({ argv: [RUNGRAD, "openapi", document, "--out", "openapi/out"], prints: " commands in " }).elapsed;
   }
   const ms = await interleave({ compile, parse: () => Number(runOnce({ argv: [parser, document] }).stdout) }, rounds);
   return ratioRow(

@@ -5,6 +5,8 @@ import { DOCUMENT_ERRORS, documentFlags, noteLines } from "./openapi-input.js";
 /** Carries the compiled files from `plan` to `apply`. They are too large to be in the plan. */
 const held = defineService((): { generation?: Generation } => ({}));
 
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
 export const openapi = defineCommand({
   name: "openapi",
   summary: "Compile an OpenAPI document into commands",
@@ -55,6 +57,9 @@ export const openapi = defineCommand({
     const changed = written.length + removed.length;
     const state =
       changed > 0 ? `Files written: ${written.length}. Removed: ${removed.length}.` : "They were up to date.";
-    return [...noteLines(notes), `${out} has ${commands} commands in ${groups} groups. ${state}`].join("\n");
+    return [
+      ...noteLines(notes),
+      `${out} has ${counted(commands, "command")} in ${counted(groups, "group")}. ${state}`,
+    ].join("\n");
   },
 });

@@ -17,7 +17,10 @@ export interface Tool {
   notes: Note[];
 }
 
-/** Turns a document into a tool. `before` has the commands' names from the last time, by method and path. */
+/**
+ * Turns a document into a tool. `before` has the commands' names from the last time, by method and path.
+ * The steps add to objects with `Object.assign`, since on Node 20 a spread with more fields after it is very slow.
+ */
 export function compile(document: Document, before: Readonly<Node> = {}): Tool {
   const { root, notes } = document;
   const source = { document, shapes: shapesOf(document) };

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { asText } from "./read/node.js";
+import { remembered } from "./remembered.js";
 
 /** The words of an identifier or a phrase, in lower case and with Latin letters bare of their accents. */
 export function wordsOf(text: string): string[] {
@@ -14,14 +15,16 @@ export function wordsOf(text: string): string[] {
   return spaced.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
-export const kebab = (text: string): string => wordsOf(text).join("-");
+export const kebab = remembered((text: string) => wordsOf(text).join("-"));
 
 /** A few characters that tell a text from others, for when its words do not. */
 export const fingerprint = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 6);
 
 /** The first paragraph of a text as one line, cut after a sentence or a word if it is too long. */
 export function lineOf(value: unknown, limit: number): string | undefined {
-  const [paragraph = ""] = (asText(value) ?? "")
+  const text = asText(value) ?? "";
+  if (text.length <= limit && !/[^\S ]| {2}/.test(text)) return text.trim() || undefined;
+  const [paragraph = ""] = text
     .trimStart()
     .slice(0, limit * 4)
     .split(/\n\s*\n/);

@@ -133,7 +133,7 @@ function fieldDraft(
   const { kind } = offer;
   const encoding = asNode(offer.encoding[name]);
   const { contentType } = encoding;
-  const { style, explode } = kind === "json" ? {} : styleOf({ ...shape.about, ...encoding });
+  const { style, explode } = kind === "json" ? {} : styleOf(Object.assign({}, shape.about, encoding));
   const keys = cliKeys(shape.about, place, source.document.notes);
   const file = kind === "multipart" && isFile(source, shape);
   const partType = asText(contentType ?? shape.about.contentMediaType)?.split(",")[0];
@@ -162,16 +162,16 @@ function fieldDraft(
       contentType: file && partType && !isRange(partType) ? partType : undefined,
       schema,
     },
-    flag: {
-      ...flag,
+    flag: Object.assign(flag, {
       description: describeInput(undefined, shape),
-      ...(required && { required, unless: "input" }),
+      required: required || undefined,
+      unless: required ? "input" : undefined,
       negatable: flag.negatable || (flag.multiple && !file) || shape.nullable || undefined,
       fromFile: isLongText || undefined,
       secret: secret || undefined,
       deprecated: shape.about.deprecated === true ? DEPRECATED : undefined,
       hidden: (keys.hidden && !required) || undefined,
-    },
+    }),
   };
 }
 

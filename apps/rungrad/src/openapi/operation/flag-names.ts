@@ -48,6 +48,6 @@ export function nameFlags(drafts: readonly Draft[]): [name: string, draft: Draft
     const wantsFile = flag.fromFile || flag.secret || flag.type === "json";
     // A file form is a convenience, so it gives way.
     const fromFile = (wantsFile && !counts.has(`${name}-file`)) || undefined;
-    return [name, { ...draft, flag: { ...flag, fromFile } }];
+    return [name, fromFile === flag.fromFile ? draft : { ...draft, flag: Object.assign({}, flag, { fromFile }) }];
   });
 }

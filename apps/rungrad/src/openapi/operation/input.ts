@@ -21,6 +21,8 @@ export interface Draft {
   /** An author gave it that title. */
   isRenamed?: boolean;
   shape: Shape;
+  /** A value that the document gives beside the schema. */
+  example?: unknown;
 }
 
 type Scalar = Pick<Positional, "type" | "choices" | "bigint">;

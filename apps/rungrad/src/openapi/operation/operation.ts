@@ -51,11 +51,11 @@ export function compileOperation(source: Source, { entry, keys, group, name }: N
   const positionals = positionalsOf(source, entry);
   const body = bodyOf(source, entry);
   const named = nameFlags([...parameterDrafts(source, { ...entry, parameters }, access.security), ...body.drafts]);
-  const flags = {
-    ...Object.fromEntries(named.map(([input, { flag }]) => [input, flag])),
-    ...body.flags,
-    ...(paging && PAGING_FLAGS),
-  };
+  const flags: Record<string, Flag> = Object.assign(
+    Object.fromEntries(named.map(([input, { flag }]) => [input, flag])),
+    body.flags,
+    paging && PAGING_FLAGS,
+  );
   const inputs = [
     ...positionals.map(({ binding }) => binding),
     ...named.map(([input, { binding }]) => ({ input, ...binding })),
@@ -97,11 +97,11 @@ export function compileOperation(source: Source, { entry, keys, group, name }: N
     server: ownServer(source, entry, setting.baseUrl),
     security: access.security,
   };
-  const shapes = new Map([
-    ...positionals.map(({ positional, draft }) => [`<${positional.name}>`, draft.shape] as const),
-    ...named.map(([input, { shape }]) => [`--${input}`, shape] as const),
+  const drafts = new Map([
+    ...positionals.map(({ positional, draft }) => [`<${positional.name}>`, draft] as const),
+    ...named.map(([input, draft]) => [`--${input}`, draft] as const),
   ]);
-  operation.command.examples.push(exampleOf(group.name, operation, shapes));
+  operation.command.examples.push(exampleOf(group.name, operation, drafts));
   if (node.callbacks)
     source.document.notes.push({
       place: entry.place,

@@ -24,7 +24,7 @@ export function positionalsOf(
     const exact = entry.parameters.find((one) => one.in === "path" && one.name === name);
     const draft = draftOf(source, { in: "path", node: {}, place: entry.place, ...(exact ?? declared), name });
     const { flag, shape, title } = draft;
-    const { schema: _, ...binding } = draft.binding;
+    const { binding } = draft;
     const wanted = asciiName(title, "path");
     const input = taken.has(wanted) ? `${wanted}-${index + 1}` : wanted;
     taken.add(input);
@@ -50,10 +50,11 @@ export function parameterDrafts(source: Source, entry: Entry, security: Security
     const reason = reasonToSkip(entry, parameter);
     if (reason) source.document.notes.push({ place, message: reason });
     if (reason || parameter.in === "path") return [];
-    const draft = draftOf(source, parameter);
+    const draft = sharedDraft(source, parameter);
     const isCredential = security?.in === parameter.in && "name" in security && security.name === name;
-    if (isCredential) draft.flag = { type: "string", description: draft.flag.description, secret: true };
-    return draft;
+    return isCredential
+      ? { ...draft, flag: { type: "string", description: draft.flag.description, secret: true } }
+      : draft;
   });
 }
 
@@ -69,6 +70,15 @@ function reasonToSkip({ url }: Entry, { in: where, name }: Parameter): string | 
   return HEADER_NAME.test(name) ? undefined : `"${name}" cannot be a header's name, and has no flag.`;
 }
 
+const drafts = new WeakMap<object, Draft>();
+
+/** Many operations share a parameter. */
+function sharedDraft(source: Source, parameter: Parameter): Draft {
+  const draft = drafts.get(parameter.node) ?? draftOf(source, parameter);
+  drafts.set(parameter.node, draft);
+  return draft;
+}
+
 function draftOf({ document, shapes }: Source, { in: where, name, node, place }: Parameter): Draft {
   const keys = cliKeys(node, place, document.notes);
   const [mediaType, content] = Object.entries(asNode(node.content))[0] ?? [];
@@ -82,7 +92,8 @@ function draftOf({ document, shapes }: Source, { in: where, name, node, place }:
   return {
     title: keys.name ?? name,
     isRenamed: keys.name !== undefined,
-    shape: { ...shape, about: { ...shape.about, example: node.example ?? shape.about.example } },
+    shape,
+    example: node.example,
     binding: {
       in: where as Binding["in"],
       name,
@@ -91,13 +102,12 @@ function draftOf({ document, shapes }: Source, { in: where, name, node, place }:
       allowReserved: Boolean(node.allowReserved === true || keepsSlashes) || undefined,
       schema,
     },
-    flag: {
-      ...flag,
+    flag: Object.assign(flag, {
       description: describeInput(node.description, shape),
       required: node.required === true || undefined,
       secret: (flag.type === "string" && shape.about.format === "password") || undefined,
       deprecated: node.deprecated === true ? DEPRECATED : undefined,
       hidden: (keys.hidden && node.required !== true) || undefined,
-    },
+    }),
   };
 }

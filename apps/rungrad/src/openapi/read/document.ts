@@ -1,3 +1,4 @@
+import { remembered } from "../remembered.js";
 import { readBundled } from "./bundle.js";
 import { asNode, brokenAt, isNode, type Node } from "./node.js";
 import { lookUp } from "./pointer.js";
@@ -16,6 +17,8 @@ export interface Document {
   url: URL;
   isOneFile: boolean;
   notes: Note[];
+  /** What a reference leads to, if anything. */
+  targetOf(reference: string): unknown;
 }
 
 export interface ReadOptions {
@@ -28,27 +31,30 @@ export interface ReadOptions {
 export async function readDocument(source: string, { overlays = [], remote = false }: ReadOptions): Promise<Document> {
   const url = urlOf(source);
   const { content, isOneFile } = await readBundled(url, remote);
-  const root = asNode(content);
+  const written = asNode(content);
   const notes: Note[] = [];
-  for (const overlay of overlays) await (await import("./overlay.js")).applyOverlay(root, overlay, notes);
+  for (const overlay of overlays) await (await import("./overlay.js")).applyOverlay(written, overlay, notes);
 
-  const version = root.openapi ?? root.swagger;
-  if (/^3(\.[0-2](\D|$)|$)/.test(String(version))) return { root, url, isOneFile, notes };
-  if (/^2(\.0|$)/.test(String(version))) return { root: await fromSwagger(root, labelOf(url)), url, isOneFile, notes };
+  const version = written.openapi ?? written.swagger;
+  const isSwagger = /^2(\.0|$)/.test(String(version));
+  if (isSwagger || /^3(\.[0-2](\D|$)|$)/.test(String(version))) {
+    const root = isSwagger ? await fromSwagger(written, labelOf(url)) : written;
+    return { root, url, isOneFile, notes, targetOf: remembered((reference) => lookUp(root, reference)) };
+  }
   const reason = version === undefined ? 'It has no "openapi" or "swagger" field.' : `Its version is ${version}.`;
   throw brokenAt(labelOf(url), reason, "Give a document in Swagger 2, or in OpenAPI 3.0 to 3.2.");
 }
 
 /** Follows a value's references to their end, or gives the one that leads nowhere. Fields beside a `$ref` win. */
-function follow({ root }: Document, value: unknown): Node | string {
+function follow({ targetOf }: Document, value: unknown): Node | string {
   let node = asNode(value);
-  const followed = new Set<string>();
+  const followed: string[] = [];
   while (typeof node.$ref === "string") {
     const { $ref, ...siblings } = node;
-    const target = followed.has($ref) ? undefined : lookUp(root, $ref);
+    const target = followed.includes($ref) ? undefined : targetOf($ref);
     if (!isNode(target)) return $ref;
-    followed.add($ref);
-    node = { ...target, ...siblings };
+    followed.push($ref);
+    node = Object.keys(siblings).length > 0 ? { ...target, ...siblings } : target;
   }
   return node;
 }

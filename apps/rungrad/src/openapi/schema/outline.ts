@@ -55,7 +55,7 @@ function draw(shapes: Shapes, shape: Shape, side: "input" | "result", depth: num
     shown.map(([name, field]) => [name, draw(shapes, shapes(field), side, depth - 1)]),
   );
   // Servers send more than their documents say, and `--fields` must be able to pick it.
-  if (side === "result") return { ...outline, properties, additionalProperties: true };
+  if (side === "result") return Object.assign(outline, { properties, additionalProperties: true });
   const needed = [...new Set(required)].filter((name) => Object.hasOwn(properties, name));
-  return { ...outline, properties, required: needed.length > 0 ? needed : undefined };
+  return Object.assign(outline, { properties, required: needed.length > 0 ? needed : undefined });
 }

@@ -1,6 +1,6 @@
 import type { Document } from "../read/document.js";
 import { asList, asNode, asText, isNode, type Node } from "../read/node.js";
-import { lookUp } from "../read/pointer.js";
+import { remembered } from "../remembered.js";
 
 /** What a schema says of a value, once its references, `allOf` and unions have been worked in. */
 export interface Shape {
@@ -24,25 +24,21 @@ export interface Shape {
 export type Shapes = (schema: unknown) => Shape;
 
 const TYPES = ["string", "integer", "number", "boolean", "array", "object"];
-const ABOUT = [
+const ABOUT = new Set([
   ...["description", "format", "default", "example", "deprecated", "readOnly", "contentMediaType", "contentEncoding"],
   ...["x-cli-name", "x-cli-hidden", "x-collectionFormat"],
-];
+]);
 
 const ANY: Shape = { types: [], nullable: false, fields: new Map(), required: [], isMap: false, about: {} };
 
-export function shapesOf({ root, notes }: Document): Shapes {
+export function shapesOf(document: Document): Shapes {
   const shapes = new Map<Node, Shape>();
-  const targets = new Map<string, unknown>();
-
-  function targetOf(reference: string): unknown {
-    if (targets.has(reference)) return targets.get(reference);
-    const target = lookUp(root, reference);
-    if (target === undefined)
-      notes.push({ place: reference, message: "There is no such schema, so any value passes." });
-    targets.set(reference, target);
+  const targetOf = remembered((reference: string) => {
+    const target = document.targetOf(reference);
+    const message = "There is no such schema, so any value passes.";
+    if (target === undefined) document.notes.push({ place: reference, message });
     return target;
-  }
+  });
 
   const direct = (schema: unknown) =>
     isNode(schema) && typeof schema.$ref === "string" ? targetOf(schema.$ref) : schema;
@@ -69,6 +65,7 @@ export function shapesOf({ root, notes }: Document): Shapes {
 
   /** A schema without its own unions. One that extends a union of which it is a branch gets none of its siblings. */
   function baseOf(schema: Node): Shape {
+    if (!schema.$ref && !schema.allOf) return ownShape(schema);
     const parents = [...(typeof schema.$ref === "string" ? [direct(schema)] : []), ...asList(schema.allOf)];
     const inherited = parents.map((parent) => {
       const { oneOf, anyOf, ...rest } = asNode(direct(parent));
@@ -81,13 +78,15 @@ export function shapesOf({ root, notes }: Document): Shapes {
 }
 
 function ownShape(schema: Node): Shape {
-  const declared = [schema.type].flat().map((type) => (type === null ? "null" : asText(type)?.toLowerCase()));
+  const declared = (Array.isArray(schema.type) ? schema.type : [schema.type]).map((type) =>
+    type === null ? "null" : asText(type)?.toLowerCase(),
+  );
   const listed = "const" in schema ? [schema.const] : asList(schema.enum);
   const choices = listed.filter((choice) => choice !== null);
-  const fields = new Map(Object.entries(asNode(schema.properties)));
+  const fields = isNode(schema.properties) ? new Map(Object.entries(schema.properties)) : ANY.fields;
   const types = unique(declared.filter((type) => TYPES.includes(type ?? "")) as string[]);
   const about: Node = {};
-  for (const keyword of ABOUT) if (schema[keyword] !== undefined) about[keyword] = schema[keyword];
+  for (const keyword in schema) if (ABOUT.has(keyword)) about[keyword] = schema[keyword];
   const isMap = Boolean(schema.additionalProperties ?? schema.patternProperties);
   const implied = () =>
     fields.size > 0 || isMap ? ["object"] : schema.items ? ["array"] : unique(choices.map(typeOf));
@@ -120,7 +119,7 @@ function both(one: Shape, other: Shape): Shape {
     required: [...one.required, ...other.required],
     items: joined([one.items, other.items], "allOf"),
     isMap: one.isMap || other.isMap,
-    about: { ...other.about, ...one.about },
+    about: Object.assign({}, other.about, one.about),
   };
 }
 
@@ -167,7 +166,7 @@ function joined(schemas: unknown[], keyword: string): unknown {
   return given.length > 1 ? { [keyword]: given } : given[0];
 }
 
-const unique = <T>(values: T[]): T[] => [...new Set(values)];
+const unique = <T>(values: T[]): T[] => (values.length > 1 ? [...new Set(values)] : values);
 
 export function typeOf(value: unknown): string {
   return Array.isArray(value) ? "array" : Number.isInteger(value) ? "integer" : typeof value;

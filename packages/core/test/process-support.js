@@ -46,6 +46,9 @@ export function withEnvelope(ended) {
   return { ...ended, ...readEnvelope(ended.stdout.trimEnd().split("\n").at(-1), ended.code) };
 }
 
+/** On a busy machine a worker takes long enough for the run to say that it is waiting. */
+export const withoutWaiting = (stderr) => stderr.replace(/^Waiting for .*\n/m, "");
+
 /** A loopback server that is closed when the test ends. */
 export async function serve({ onTestFinished }, listener) {
   const server = createServer(listener);

@@ -33,6 +33,6 @@ export function cleanUpAtOnce(run: Run): boolean {
 /** The first failure of a run is its outcome, and later ones are warnings. */
 function noteFailure(run: Run, cause: unknown): void {
   const message = `Cleaning up failed: ${messageOf(cause)}`;
-  if (run.thrown) warn(run, { code: "left_open", message });
+  if (run.thrown || run.hasFault) warn(run, { code: "left_open", message });
   else run.thrown = { value: new Error(`The command ran. ${message}`, { cause }) };
 }

@@ -34,6 +34,8 @@ export interface Run {
   result?: unknown;
   /** What the handler, or else the clean-up, threw. */
   thrown?: { value: unknown };
+  /** Something has gone wrong beside the handler, such as an uncaught error or `process.exit`. */
+  hasFault?: boolean;
   /** What `setExitCode` was given. */
   exitCode: number;
   /** How long the run gets after a signal, if not the usual time. */

@@ -100,6 +100,7 @@ export function interrupt(supervisor: Supervisor, interruption: Interruption): v
 /** Stops a run for something that went wrong beside its handler. */
 export function reportFault(supervisor: Supervisor, thrown: unknown): void {
   supervisor.fault ??= { thrown };
+  supervisor.run.hasFault = true;
   stop(supervisor, thrown);
 }
 

@@ -41,7 +41,8 @@ export async function runCommandLine(begun: Run, source: CliSource, argv: readon
 }
 
 function cliOf(loaded: Cli | { default: Cli } | { cli: Cli }): Cli {
-  const cli = "default" in loaded ? loaded.default : "cli" in loaded ? loaded.cli : loaded;
+  const exported: { default?: Cli; cli?: Cli } = Object(loaded);
+  const cli = exported.default ?? exported.cli ?? (loaded as Cli);
   if (typeof cli?.name === "string") return cli;
   throw new TypeError('The loader must give a CLI, or a module that exports one as its default or as "cli".');
 }

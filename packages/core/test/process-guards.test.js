@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { hasTerminal, runInTerminal } from "../../../test/support/process.js";
-import { PINO, TOKEN, tool } from "./process-support.js";
+import { PINO, TOKEN, tool, withoutWaiting } from "./process-support.js";
 
 const env = { TOKEN };
 const LINE = '("noise " + process.env.TOKEN + "\\n")';
@@ -44,7 +44,8 @@ describe.concurrent("a write to a descriptor is diverted and redacted", () => {
     ["a worker", '"./outer.js"'],
   ])("in a worker that runs %s", async (_, source) => {
     const ended = await tool(`run() { new threads.Worker(${source}); }`, { files }).json({ env });
-    expect(ended).toMatchObject({ ok: true, stdout: expect.stringMatching(/^{.*}\n$/), stderr: "noise [redacted]\n" });
+    expect(ended).toMatchObject({ ok: true, stdout: expect.stringMatching(/^{.*}\n$/) });
+    expect(withoutWaiting(ended.stderr)).toBe("noise [redacted]\n");
   });
 
   const transport = '{ transport: { target: "pino/file" } }';
@@ -56,10 +57,8 @@ describe.concurrent("a write to a descriptor is diverted and redacted", () => {
     ["with a transport, made at the top", `import pino from ${PINO}; const logger = pino(${transport});`, "logger"],
   ])("by a pino logger %s", async (_, head, logger) => {
     const ended = await tool(`async run({ env }) { ${logger}.info(env.TOKEN); }`, { head }).json({ env });
-    expect(ended).toMatchObject({
-      stdout: '{"ok":true,"command":"go","result":null}\n',
-      stderr: expect.stringMatching(/^{.*"msg":"\[redacted\]"}\n$/),
-    });
+    expect(ended.stdout).toBe('{"ok":true,"command":"go","result":null}\n');
+    expect(withoutWaiting(ended.stderr)).toMatch(/^{.*"msg":"\[redacted\]"}\n$/);
   });
 });
 

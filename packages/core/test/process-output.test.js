@@ -5,6 +5,7 @@ import { readEnvelope } from "@rungrad/envelope";
 import { describe, expect, test } from "vitest";
 import { hasTerminal, runInTerminal, runNode, startNode } from "../../../test/support/process.js";
 import { project, scratch } from "../../../test/support/scratch.js";
+import { withoutWaiting } from "./process-support.js";
 
 const faults = join(import.meta.dirname, "fixtures/faults.js");
 const json = (name, options) => runNode([faults, name, "--json"], options);
@@ -30,7 +31,8 @@ describe.concurrent("what others print goes to stderr", () => {
   ])("%s %j", async (name, env) => {
     const [run, text] = await Promise.all([json(name, { env }), runNode([faults, name], { env })]);
     expect(readEnvelope(run.stdout, run.code)).toEqual({ ok: true, command: name, result: null });
-    expect([run.stderr.trim(), text.stderr.trim(), text.stdout]).toEqual(["noise", "noise", ""]);
+    const logs = [run, text].map(({ stderr }) => withoutWaiting(stderr).trim());
+    expect([...logs, text.stdout]).toEqual(["noise", "noise", ""]);
   });
 
   test("from a stream that was taken early, when stdout is a file", async () => {

@@ -64,3 +64,17 @@ test("it leaves out secrets and passwords, and then is refused without them", as
   ]);
   expect((await call(cli, error.hint.split(" ").slice(1))).error.code).toBe("plan_changed");
 });
+
+test.each([
+  ["a flag", { flags: { path: { type: "string", complete: "file" } } }, ["--path", "a"]],
+  ["a list of positionals", { args: [{ name: "paths", variadic: true, complete: "directory" }] }, ["a", "b"]],
+])("a relative path in %s gives another id in another folder", async (_, inputs, argv) => {
+  const idIn = async (folder) => {
+    const cwd = vi.spyOn(process, "cwd").mockReturnValue(folder);
+    const { result } = await call(cliOf([{ ...drop, ...inputs }]), ["drop", "--dry-run", ...argv]);
+    cwd.mockRestore();
+    return result.planId;
+  };
+  const [first, again, other] = [await idIn("/one"), await idIn("/one"), await idIn("/two")];
+  expect([again === first, other === first]).toEqual([true, false]);
+});

@@ -47,6 +47,8 @@ test.each([
   [{ examples: ["t item get a && t item get < id"] }, "Missing required positional"],
   [{ examples: ["t item"] }, "needs a command"],
   [{ examples: ["old-name item get a"] }, "does not call t"],
+  [{ output: "items", endless: true, examples: ["t item get a --json"] }, "takes --jsonl"],
+  [{ result: () => Promise.reject(new Error("no such module")) }, "result schema cannot be made (no such module)"],
   [{ related: ["item gte"] }, '"item gte" does not exist'],
   [{ related: ["t item get"] }, "does not exist"],
   [{ hidden: true, related: ["item get"] }, "is hidden"],

@@ -1,6 +1,7 @@
 import { defineService } from "@rungrad/core";
+import { spec1Contract } from "@rungrad/envelope";
 import { replace, runCli } from "@rungrad/testing";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 
 const clock = defineService(() => "real");
 const go = {
@@ -40,4 +41,36 @@ test("parallel runs share no logs, secrets or services", async () => {
 
 test("an aborted signal keeps a plan from being applied", async () => {
   expect((await runCli(cli, ["change"], { signal: AbortSignal.abort() })).exitCode).toBe(1);
+});
+
+describe("with streams", () => {
+  const copy = { name: "copy", summary: "Copy", stdin: true, output: "raw", run: ({ stdin }) => stdin };
+  const list = { name: "list", summary: "List", output: "items", run: () => [{ item: 1 }, 2n ** 64n] };
+  const streams = { ...cli, commands: [copy, list] };
+
+  async function* slowly() {
+    yield "a";
+    yield Uint8Array.of(255);
+  }
+
+  test.each([
+    ["nothing", undefined, []],
+    ["text", "é", [195, 169]],
+    ["bytes", Uint8Array.of(0, 255), [0, 255]],
+    ["a list", ["a", Uint8Array.of(255)], [97, 255]],
+    ["a generator", slowly(), [97, 255]],
+  ])("stdin can be %s, and bytes has stdout as it was written", async (_, stdin, bytes) => {
+    expect([...(await runCli(streams, ["copy"], { stdin })).bytes]).toEqual(bytes);
+  });
+
+  test("a terminal is only stdout, so stdin can still be read", async () => {
+    const run = await runCli(streams, ["copy"], { stdin: "a", terminal: { columns: 60, color: false } });
+    expect(run).toEqual({ stdout: "a", stderr: "", exitCode: 0 });
+  });
+
+  test("items has the items of --jsonl under either contract, and envelope the last line", async () => {
+    const run = await runCli(streams, ["list", "--jsonl"]);
+    const bare = await runCli({ ...streams, contract: spec1Contract }, ["list", "--jsonl"]);
+    expect([run.items, bare.items, run.envelope.result]).toEqual([list.run(), list.run(), { count: 2 }]);
+  });
 });

@@ -2,8 +2,9 @@ import { type BaseContext, CliError, UsageError, variableOf } from "@rungrad/cor
 import { parsedAnswer } from "./answer/body.js";
 import { streamedAnswer } from "./answer/download.js";
 import { asBaseUrl, baseUrlOf } from "./base-url.js";
-import { type Call, perform } from "./call.js";
 import { itemsOf } from "./paging/items.js";
+import { perform } from "./perform.js";
+import type { Call } from "./request/call.js";
 import { credentialFor } from "./request/credential.js";
 import { harmlessHeaders, mergeHeaders } from "./request/headers.js";
 import { plainCall } from "./request/plain-call.js";

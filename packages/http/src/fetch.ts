@@ -1,5 +1,5 @@
 import type { BaseContext } from "@rungrad/core";
-import { perform } from "./call.js";
+import { perform } from "./perform.js";
 import { plainCall } from "./request/plain-call.js";
 import { DEFAULT_MAX_BYTES } from "./transport/size-limit.js";
 

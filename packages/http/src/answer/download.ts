@@ -1,5 +1,5 @@
 import { type BaseContext, defineService } from "@rungrad/core";
-import type { Call } from "../call.js";
+import type { Call } from "../request/call.js";
 import { atMost } from "../transport/size-limit.js";
 import type { Incoming } from "../transport/transport.js";
 import type { Answer } from "../types.js";

@@ -1,7 +1,7 @@
 import { CliError, httpError } from "@rungrad/core";
-import type { Call } from "../call.js";
+import type { Call } from "../request/call.js";
 import { type Incoming, TransportError } from "../transport/transport.js";
-import { requestIdOf } from "../wire.js";
+import { requestIdOf } from "./request-id.js";
 
 /** How far a call has come. */
 export interface Progress {
@@ -14,11 +14,6 @@ const WHAT_WAS_DONE = {
   true: "The server accepted the request, so do not send it again.",
   unknown: "The change may have been made all the same, so it was not sent again. Look before you retry.",
 };
-
-/** A URL for a message. Its query may hold a key. */
-export function placeOf({ origin, pathname }: URL): string {
-  return origin + pathname;
-}
 
 /** The error for an answer that reports a failure, with the server's own reason. */
 export async function statusError(incoming: Incoming): Promise<CliError> {

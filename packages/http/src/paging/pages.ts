@@ -1,6 +1,6 @@
 import type { BaseContext } from "@rungrad/core";
 import { stringify } from "@rungrad/envelope";
-import type { Call } from "../call.js";
+import type { Call } from "../request/call.js";
 import type { Answer, ItemsOptions, RequestOptions } from "../types.js";
 import { listOf, pagingError, totalOf } from "./fields.js";
 import { firstPosition, optionsAt, type Position, positionAfter } from "./position.js";

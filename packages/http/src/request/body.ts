@@ -1,17 +1,8 @@
 import type { Readable } from "node:stream";
 import { toJson } from "@rungrad/envelope";
+import type { Payload } from "../transport/transport.js";
 import type { RequestOptions } from "../types.js";
 import { queryText } from "./url.js";
-
-/** A body that is ready to send. */
-export interface Payload {
-  type: string;
-  /** In bytes, if it is known. */
-  length?: number;
-  /** False for a stream, which can be read only once. */
-  isRepeatable: boolean;
-  open(): Uint8Array | AsyncIterable<Uint8Array>;
-}
 
 const FORM = "application/x-www-form-urlencoded";
 const BYTES = "application/octet-stream";

@@ -1,7 +1,6 @@
 import { UsageError } from "@rungrad/core";
+import type { HeaderMap } from "../transport/transport.js";
 import type { RequestOptions } from "../types.js";
-
-export type HeaderMap = Record<string, string>;
 
 const NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const VALUE = /^[\t -~\x80-\xff]*$/;

@@ -1,7 +1,8 @@
 import { PassThrough, Readable } from "node:stream";
 import MultipartEncoder from "form-data";
+import type { Payload } from "../transport/transport.js";
 import type { Part } from "../types.js";
-import { binaryPayload, type Payload } from "./body.js";
+import { binaryPayload } from "./body.js";
 
 export function multipartPayload(parts: readonly Part[], type = "multipart/form-data"): Payload {
   const contents = parts.map(({ name, value, filename, contentType }) => {

@@ -1,9 +1,9 @@
 import { type BaseContext, UsageError } from "@rungrad/core";
-import type { Call } from "../call.js";
 import { settingsOf } from "../settings.js";
 import { ACCEPTED_ENCODINGS } from "../transport/decompression.js";
 import type { RequestOptions } from "../types.js";
 import { payloadOf } from "./body.js";
+import type { Call } from "./call.js";
 import { mergeHeaders } from "./headers.js";
 
 /** A longer timer would fire at once. */

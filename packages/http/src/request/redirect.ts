@@ -1,9 +1,9 @@
 import { CliError } from "@rungrad/core";
-import { placeOf } from "../answer/failure.js";
 import { isHttp } from "../base-url.js";
-import type { Call } from "../call.js";
 import type { Incoming } from "../transport/transport.js";
+import type { Call } from "./call.js";
 import { harmlessHeaders } from "./headers.js";
+import { placeOf } from "./url.js";
 
 export function isRedirect({ status, headers }: Incoming): boolean {
   return [301, 302, 303, 307, 308].includes(status) && headers.location !== undefined;

@@ -82,3 +82,8 @@ function percentEncoded(text: string): string {
     throw new UsageError("A value has half of a surrogate pair, which a URL cannot hold.");
   }
 }
+
+/** A URL for a message. Its query may hold a key. */
+export function placeOf({ origin, pathname }: URL): string {
+  return origin + pathname;
+}

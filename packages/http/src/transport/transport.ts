@@ -1,7 +1,17 @@
 // The seam between the client and what moves its bytes. Redirects, retries and parsing all lie above it.
-import type { Payload } from "../request/body.js";
-import type { HeaderMap } from "../request/headers.js";
 import type { Answer } from "../types.js";
+
+export type HeaderMap = Record<string, string>;
+
+/** A body that is ready to send. */
+export interface Payload {
+  type: string;
+  /** In bytes, if it is known. */
+  length?: number;
+  /** False for a stream, which can be read only once. */
+  isRepeatable: boolean;
+  open(): Uint8Array | AsyncIterable<Uint8Array>;
+}
 
 /** One request, as it goes on the wire. */
 export interface Exchange {

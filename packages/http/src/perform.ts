@@ -1,23 +1,15 @@
 // One call, from its first request to its outcome: redirects are followed, and what is safe to repeat is tried again.
+
 import { type BaseContext, CliError } from "@rungrad/core";
-import { failureOf, isTimeout, type Progress, placeOf, statusError } from "./answer/failure.js";
+import { failureOf, isTimeout, type Progress, statusError } from "./answer/failure.js";
+import type { Call } from "./request/call.js";
 import { mergeHeaders } from "./request/headers.js";
 import { isRedirect, redirected } from "./request/redirect.js";
-import { withQuery } from "./request/url.js";
+import { placeOf, withQuery } from "./request/url.js";
 import { pause } from "./transport/signal-watch.js";
 import { type Exchange, type Incoming, TransportError } from "./transport/transport.js";
 import type { CredentialPlaces } from "./types.js";
 import { wire } from "./wire.js";
-
-/** A request, and how to see it through. */
-export interface Call extends Exchange {
-  /** It is asked before each request, since a token can expire in the middle of a long list. */
-  credential?(): Promise<CredentialPlaces | undefined>;
-  retries: number;
-  maxRetryWait: number;
-  /** Which statuses go to the reader. Unless set, redirects are followed and failures are thrown. */
-  accepts?(status: number): boolean;
-}
 
 const MAX_REDIRECTS = 10;
 const FIRST_WAIT_SECONDS = 0.25;

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { sendEveryOperation } from "../support/api-mock.js";
-import { compileTool } from "../support/api-tool.js";
+import { compileTool, toolbox } from "../support/api-tool.js";
 import { scratch } from "../support/scratch.js";
 
 const cwd = scratch({ "package.json": "{}" });
@@ -26,6 +26,17 @@ test.each([
   console.info(`${name}: ${operations} operations, ${values} values, ${faults.length} faults`);
   expect(operations).toBeGreaterThan(400);
   expect(faults).toEqual([]);
+});
+
+test("a new project from Stripe's document installs with npm and passes its own tests", () => {
+  const run = (folder, program, ...args) =>
+    execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
+  const parent = scratch();
+  const project = join(parent, "pay");
+  run(parent, process.execPath, toolbox, "new", "pay", "--openapi", join(directory, "stripe.com.json"));
+  run(project, "npm", "install");
+  run(project, "npm", "test");
+  expect(run(project, process.execPath, "dist/cli.cjs", "customers", "--help")).toContain("post-customers");
 });
 
 test("one in fifty documents of the directory compiles into a tool that passes the audit", async () => {

@@ -139,6 +139,7 @@ describe("requests", () => {
     [["create", "--input", file("none")], "does not exist"],
     [["create", "--input", "-"], 'lacks "title"'],
     [["put"], "--input"],
+    [["batch", "--body", "{}"], "array"],
     [["get", "x"], "whole number"],
     [["file", "a/../b"], '".."'],
   ])("%j is a usage error, and sends nothing", async (argv, cause) => {
@@ -186,6 +187,12 @@ describe("requests", () => {
         .flags.filter(({ mcp }) => mcp === false)
         .map(({ name }) => name),
     ).toEqual(["--file", "--input"]);
+  });
+
+  test("a multipart body that has its own boundary goes as it is", async () => {
+    const type = "multipart/form-data; boundary=x";
+    const { last } = await tool.send(["notes", "parts", "--input", file("a.bin"), "--content-type", type]);
+    expect([last.headers["content-type"], last.bytes]).toEqual([type, BYTES]);
   });
 
   test.each([file("a.bin"), "-"])("bytes from %s go unchanged, whatever their type", async (source) => {

@@ -25,7 +25,8 @@ export async function bodyOf(operation: Operation, context: Context): Promise<En
 
   if (input === undefined && !hasFlags && (!body.required || (kind !== "json" && kind !== "form")))
     return { content: undefined };
-  if (kind === "text" || kind === "bytes" || body.isBinary) {
+  const hasOwnBoundary = /;\s*boundary=/i.test(chosenType ?? "");
+  if (kind === "text" || kind === "bytes" || body.isBinary || hasOwnBoundary) {
     if (fields.length > 0 || (whole !== undefined && input !== undefined)) {
       throw new UsageError(`Flags cannot be laid over a body in ${contentType}.`, "Give all of it with --input.");
     }
@@ -36,7 +37,7 @@ export async function bodyOf(operation: Operation, context: Context): Promise<En
 
   const text = input === undefined ? undefined : await (await files()).inputText(input, context);
   const layers = [
-    text === undefined ? undefined : await parsed(text, kind),
+    text === undefined ? undefined : await parsed(text, kind, new Set(fields.map(([name]) => name))),
     whole,
     fields.length > 0 ? Object.fromEntries(fields) : undefined,
   ];
@@ -77,11 +78,13 @@ async function fromFlags(operation: Operation, bindings: readonly Binding[], con
 }
 
 /** A form may be given as it is sent, or like any other body as JSON. */
-async function parsed(text: string, kind: BodyKind): Promise<unknown> {
+async function parsed(text: string, kind: BodyKind, replaced: ReadonlySet<string>): Promise<unknown> {
   if (kind !== "form" || text.trimStart().startsWith("{")) return (await files()).inputJson(text);
   const form = new URLSearchParams(text.trim());
+  // It has `a[b]` for a part of the field `a`, and a flag replaces all of a field.
+  const kept = [...form].filter(([name]) => !replaced.has(fieldOf(name)));
   return Object.fromEntries(
-    [...form].map(([name, value]) => [name, form.getAll(name).length > 1 ? form.getAll(name) : value]),
+    kept.map(([name, value]) => [name, form.getAll(name).length > 1 ? form.getAll(name) : value]),
   );
 }
 
@@ -89,11 +92,7 @@ function laidOver(below: unknown, above: unknown): unknown {
   if (below === NOTHING) return above;
   if (!isFields(below) || !isFields(above))
     throw new UsageError("Flags can be laid only over a JSON object, and only as one.");
-  // A form that was given as it is sent has `a[b]` for the parts of the field `a`.
-  const kept = Object.entries(below).filter(
-    ([name]) => Object.hasOwn(above, name) || !Object.hasOwn(above, fieldOf(name)),
-  );
-  return { ...Object.fromEntries(kept), ...above };
+  return { ...below, ...above };
 }
 
 const fieldOf = (key: string) => key.replace(/(?!^)\[.*/s, "");

@@ -12,6 +12,8 @@ export interface Answer {
   accept?: string;
   shape?: Shape;
   hasLinkHeader: boolean;
+  /** What a GET offers besides JSON, other than the same data in XML or YAML. */
+  otherTypes: string[];
 }
 
 export function answerOf({ document, shapes }: Source, { node, place, method }: Entry): Answer {
@@ -38,10 +40,12 @@ export function answerOf({ document, shapes }: Source, { node, place, method }: 
     .sort((one, other) => jsonRank(one.mediaType) - jsonRank(other.mediaType));
   if (json) {
     const accept = isRange(json.mediaType) || json.mediaType === "application/json" ? undefined : json.mediaType;
-    return { isRaw: false, accept, shape: json.schema ? shapes(json.schema) : undefined, hasLinkHeader };
+    const isOther = (type: string) => method === "GET" && !/json|xml|yaml|\*|^text\/(plain|html)/i.test(type);
+    const otherTypes = offers.map(({ mediaType }) => mediaType).filter(isOther);
+    return { isRaw: false, accept, shape: json.schema ? shapes(json.schema) : undefined, hasLinkHeader, otherTypes };
   }
   // A GET that only redirects, as GitHub's archives do, leads to a file.
   const isRaw = method !== "HEAD" && (offers.length > 0 || (isRedirect && method === "GET"));
   const named = offers.map(({ mediaType }) => mediaType).filter((type) => /^[\w.+*-]+\/[ -~]+$/.test(type));
-  return { isRaw, accept: isRaw ? [...new Set(named)].join(", ") || "*/*" : undefined, hasLinkHeader };
+  return { isRaw, accept: isRaw ? [...new Set(named)].join(", ") || "*/*" : undefined, hasLinkHeader, otherTypes: [] };
 }

@@ -22,6 +22,8 @@ interface Offer {
   kind: BodyKind;
   shape: Shape;
   encoding: Node;
+  /** The operation takes no other. */
+  isOnly?: boolean;
 }
 
 const PREFERENCE: BodyKind[] = ["json", "form", "multipart", "text", "bytes"];
@@ -47,7 +49,7 @@ export function bodyOf(source: Source, entry: Entry): BodyInputs {
 
   const { mediaType, kind, shape } = offer;
   const required = node.required === true;
-  const drafts = draftsOf(source, offer, required, place);
+  const drafts = draftsOf(source, { ...offer, isOnly: offers.length === 1 }, required, place);
   // Stripe gives each GET an empty form.
   if (drafts.length === 0 && !required && entry.method === "GET") return { drafts, flags: {} };
   const requiredFields = drafts.flatMap(({ binding: { name } }) => (shape.required.includes(name) ? name : []));
@@ -55,7 +57,7 @@ export function bodyOf(source: Source, entry: Entry): BodyInputs {
   if (drafts.length === 0) {
     flags.input = { ...INPUT, description: "A file with the body, or - for stdin", required: required || undefined };
   }
-  if (offers.length > 1 || kind === "bytes") {
+  if (offers.length > 1 || kind === "bytes" || kind === "multipart") {
     const types = offers.map((one) => one.mediaType);
     const others = [...new Set(types)].filter((type) => type !== mediaType).slice(0, 8);
     const description = `The body's media type, ${mediaType} unless given${others.length ? `. Others: ${others.join(", ")}` : ""}`;
@@ -116,7 +118,8 @@ function draftsOf(source: Source, offer: Offer, isRequired: boolean, place: stri
     ...(isRequired && { required: true, unless: "input" }),
   };
   // What is declared for one media type says nothing of another, such as a JSON Patch.
-  const outline = { ...outlineOf(shapes, shape, "input"), type: undefined };
+  const declared = outlineOf(shapes, shape, "input");
+  const outline = offer.isOnly ? declared : { ...declared, type: undefined };
   return [
     { title: "body", shape, flag, binding: { in: "body", name: "", schema: kind === "text" ? undefined : outline } },
   ];

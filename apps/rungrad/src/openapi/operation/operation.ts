@@ -83,14 +83,7 @@ export function compileOperation(source: Source, { entry, keys, group, name }: N
     inputs,
     body: body.body,
     accept: answer.accept,
-    answer:
-      paging || keys.columns
-        ? "list"
-        : answer.isRaw
-          ? "raw"
-          : answer.shape?.types.includes("array")
-            ? "list"
-            : undefined,
+    answer: paging || keys.columns ? "list" : formOf(answer),
     columns: keys.columns,
     paging: paging || undefined,
     lookUp: effect === "read" ? undefined : lookUpOf(source, entry, setting.reader, inputs),
@@ -102,12 +95,16 @@ export function compileOperation(source: Source, { entry, keys, group, name }: N
     ...named.map(([input, draft]) => [`--${input}`, draft] as const),
   ]);
   operation.command.examples.push(exampleOf(group.name, operation, drafts));
-  if (node.callbacks)
-    source.document.notes.push({
-      place: entry.place,
-      message: "Callbacks get no commands, since the server sends them.",
-    });
+  const note = (message: string) => source.document.notes.push({ place: entry.place, message });
+  if (node.callbacks) note("Callbacks get no commands, since the server sends them.");
+  for (const type of answer.otherTypes)
+    note(`The command asks for JSON. "api download" with --header Accept=${type} gives that form.`);
   return { operation, result: resultOf(source, operation, answer) };
+}
+
+function formOf({ isRaw, shape }: Answer): Operation["answer"] {
+  if (isRaw) return "raw";
+  return shape?.types.includes("array") ? "list" : undefined;
 }
 
 function textsOf(entry: Entry): { summary: string; description?: string } {

@@ -177,3 +177,23 @@ test.each([
   expect(error).toMatchObject({ code: "usage", message: expect.stringContaining(words) });
   expect(JSON.stringify(error)).not.toContain("hunter2");
 });
+
+test("a login under a new profile adds that profile, and leaves the rest of the file alone", async () => {
+  const { call, HOME } = user({ ".config/shop/config.yaml": "# mine\n" });
+  await call(["auth", "login", "--profile", "work"], { TOKEN: "stored" });
+  expect(readFileSync(join(HOME, ".config/shop/config.yaml"), "utf8")).toBe("# mine\nprofiles:\n  work:\n");
+  expect((await call(["me", "--profile", "work"])).result[0]).toBe(6);
+  expect((await call(["me"])).error.code).toBe("unauthenticated");
+});
+
+test("a token that is blank, or that verify answers with false, is not stored", async () => {
+  const { call, file } = user({}, { ...cli, plugins: [credentials({ verify: () => false })] });
+  expect((await call(["auth", "login"], { TOKEN: " " })).error.message).toContain("is empty");
+  expect((await call(["auth", "login"], { TOKEN: "wrong" })).error.message).toContain("was refused");
+  expect(existsSync(file)).toBe(false);
+});
+
+test("logout says that the variable still supplies a credential", async () => {
+  const { stderr } = await runCli(cli, ["auth", "logout"], { env: { HOME: scratch(), TOKEN: "from-env" } });
+  expect(stderr).toContain("TOKEN is still set");
+});

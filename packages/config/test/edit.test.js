@@ -80,6 +80,10 @@ const EDITS = [
   ['{\n  "limit": 5,\n  "loud": true\n}\n', "unset limit", '{\n  "loud": true\n}\n'],
   ['{\n  "limit": 5,\n  "loud": true\n}\n', "unset loud", '{\n  "limit": 5\n}\n'],
   ['{\n  "api": { "code": "a" }\n}\n', "unset api.code", "{}\n"],
+  ["labels: {a: b}\n", "set labels --empty", "labels: {}\n"],
+  ["{limit: 5, loud: no}\n", "set limit 9", "{limit: 9, loud: no}\n"],
+  ["{loud: no, limit: }\n", "set limit 9", "{loud: no, limit: 9 }\n"],
+  ["loud: no\nlimit: 5", "unset limit", "loud: no\n"],
   ["{}\n", "set limit 9", '{\n  "limit": 9\n}\n'],
 ];
 
@@ -110,6 +114,8 @@ test.each([
   ["limit: 5\n", "set pairs 3", /must be even/],
   ["limit: 5\n", "set tags", /Missing <value>/],
   ["limit: 5\n", "set limit --empty", /cannot be empty/],
+  ["limit: 5\n", "set tags a --empty", /takes no value/],
+  ["limit: 5\n", "get limt", /Unknown key "limt"/],
   ["limit: 5\n", "set limt 1", /Unknown key "limt"/],
   ["limit: 5\n", "unset limt", /Unknown key "limt"/],
   ["limit: 5\n", "set version 2", /reserved/],
@@ -155,6 +161,43 @@ test("a link, the mode and the encoding stay", async () => {
   await call("config set limit 2 --config ~/link.yaml");
   expect(readFileSync(file)).toEqual(utf16("# é\r\nlimit: 2\r\n"));
   expect([lstatSync(join(HOME, "link.yaml")).isSymbolicLink(), statSync(file).mode & 0o777]).toEqual([true, 0o640]);
+});
+
+test.each([
+  ["UTF-8", (text) => Buffer.from(`\uFEFF${text}`)],
+  ["big-endian UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
+])("%s with a byte order mark stays so", async (_, encode) => {
+  const { file, call } = user(encode("# é\nlimit: 1\n"));
+  await call("config set limit 2");
+  expect(readFileSync(file)).toEqual(encode("# é\nlimit: 2\n"));
+});
+
+test("an edit is refused if the file would be too large to read afterwards", async () => {
+  const before = `# ${"x".repeat(2 ** 20 - 4)}\n`;
+  const { call, text } = user(before);
+  expect((await call("config set limit 1")).error.message).toContain("would be larger than 1 MiB");
+  expect(text() === before).toBe(true);
+});
+
+test("config unset says what it did, and where the key is still set", async () => {
+  const { run, file } = user("limit: 1\nprofiles: {a: {limit: 2}, b: {limit: 3}}\n");
+  const stillSet = "It is still set for: --top-level, --profile b\n";
+  const unset = async () => (await run("config unset limit --profile a")).stdout;
+  expect(await unset()).toBe(`Removed limit from ${file} (profile a)\n${stillSet}`);
+  expect(await unset()).toBe(`limit was not set in ${file} (profile a)\n${stillSet}`);
+});
+
+test("config get tells the chosen profile, and reads a named file", async () => {
+  const { run, call } = user("profile: a\nprofiles: {a: }\n");
+  const other = join(scratch({ "other.yaml": "limit: 7\n" }), "other.yaml");
+  expect((await run("config get profile")).stdout).toBe("a\n");
+  expect((await call(`config get profile --config ${other}`)).result).toMatchObject({ value: null, source: "not set" });
+  expect((await call(`config get limit --config ${other}`)).result.value).toBe(7);
+});
+
+test("keys are completed", async () => {
+  const { stdout } = await user().run(["__complete", "--", "fish", "shop config set l"]);
+  expect(stdout.trimEnd().split("\n").slice(1).sort()).toEqual(["labels", "limit", "loud"]);
 });
 
 test("config get gives the file's value or the default, even a bad one", async () => {

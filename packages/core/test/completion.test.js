@@ -188,6 +188,16 @@ describe("what is offered", () => {
     expect(handler).not.toHaveBeenCalled();
   });
 
+  test.each([
+    ["powershell", "my-cli --site a` b item get ", "a b"],
+    ["powershell", 'my-cli --site "C:\\`"$env:HOME" item get ', 'C:\\"/home/ada'],
+    ["fish", "my-cli --site 'it\\'s' item get ", "it's"],
+    ["zsh", "my-cli --site 'a\\' item get ", "a\\\\"],
+  ])("the words are read as %s reads them in %j", async (shell, line, offer) => {
+    const { stdout } = await run(cli, ["__complete", "--", shell, line], { env: { HOME: "/home/ada" } });
+    expect(stdout).toBe(`values\n${offer}\n`);
+  });
+
   test.each(["item get > rep", "item get 2>>rep", "item <", "item get --kind-file ", "wrap ", "wrap node --"])(
     "a file after %j",
     async (line) => {

@@ -42,6 +42,8 @@ test.each([
   ["an alias", description(), description({ aliases: ["ls"] }), "additive", "breaking"],
   ["a choice", describedFlag({ choices: ["a"] }), describedFlag({ choices: ["a", "b"] }), "additive", "breaking"],
   ["having choices", describedFlag(), describedFlag({ choices: ["a"] }), "breaking", "additive"],
+  ["a need of another flag", describedFlag(), describedFlag({ needs: ["--json"] }), "breaking", "additive"],
+  ["an exclusion", describedFlag(), describedFlag({ excludes: ["--json"] }), "breaking", "additive"],
   ["a variable", describedFlag(), describedFlag({ env: "TAG" }), "additive", "breaking"],
   [
     "a value's schema",

@@ -35,6 +35,8 @@ test.each([
   ["a list of types grows", { type: ["string"] }, { type: ["string", "number"] }],
   ["a bound is loosened", number.gt(0), number.gte(0)],
   ["a length is loosened", z.array(text).max(2), z.array(text).max(3)],
+  ["a step gets finer", number.multipleOf(10), number.multipleOf(5)],
+  ["members may repeat", { type: "array", uniqueItems: true }, { type: "array" }],
   ["a format goes", z.email(), text],
   ["a record's values widen", z.record(text, z.int()), z.record(text, number)],
   ["a union gains a variant", variants(tagged("a"), tagged("b")), variants(tagged("c"), tagged("b"), tagged("a"))],

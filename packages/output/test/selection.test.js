@@ -18,6 +18,9 @@ const cli = {
   commands: [
     read("list", () => rows),
     read("none", () => []),
+    read("pairs", () => [["a", 1], "b\tc"]),
+    read("word", () => "a\tb"),
+    read("nothing", () => {}),
     read("one", ({ log, env }) => (log("working"), { token: env.TOKEN, size: 1 })),
     change("declared", { result: { type: "object", properties: { id: {}, optional: {} } } }),
     change("undeclared"),
@@ -26,6 +29,9 @@ const cli = {
 const run = (...argv) => runCli(cli, argv, { env: { TOKEN: "hunter2" } });
 
 test.each([
+  [["pairs", "--plain"], "a\t1\nb\\tc\n"],
+  [["word", "--plain"], "a\\tb\n"],
+  [["nothing", "--plain"], ""],
   [["list", "--plain"], '9007199254740993\ta\\tb\\\\\t["x"]\t\n2\t\t\tc\\nd\\u001b[1m\n'],
   [["list", "--plain", "--fields", "tags, id"], '["x"]\t9007199254740993\n\t2\n'],
   [["one", "--plain"], "token\t[redacted]\nsize\t1\n"],

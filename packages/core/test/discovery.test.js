@@ -17,7 +17,10 @@ const cli = cliOf([
     about("shred", "Shred a book", { hidden: true }),
   ]),
   group("patron", [about("get-authenticated", "Get the authenticated patron")], { keywords: ["reader"] }),
-  about("sync", "Synchronize the catalogue", { flags: { to: { type: "string", env: "MY_TARGET" } } }),
+  about("sync", "Synchronize the catalogue", {
+    description: `${"It copies. ".repeat(30)}It uses rsync.`,
+    flags: { to: { type: "string", env: "MY_TARGET" } },
+  }),
 ]);
 const printed = async (argv, tool = cli) => JSON.parse((await run(tool, argv)).stdout);
 const found = async (argv, tool) => (await printed(["describe", ...argv], tool)).commands.map(({ name }) => name);
@@ -31,6 +34,7 @@ describe("search", () => {
     ["borrow", "book lend"],
     ["reader", "patron get-authenticated"],
     ["who am I", "patron get-authenticated"],
+    ["uses", "sync"],
     ["catalouge", "sync"],
     ["book delete-review", "book delete-review"],
   ])("%j finds %j first", async (query, name) => {
@@ -103,9 +107,14 @@ describe("a brief listing", () => {
 
   test("of a command has its inputs, and the names of its result's fields", async () => {
     const result = { type: "array", items: { properties: { id: {}, title: {} } } };
-    const tool = cliOf([command("list", { flags: { all: { type: "boolean" } }, result })]);
+    const flags = {
+      sort: { type: "string", choices: ["id"], description: "Order" },
+      old: { type: "boolean", hidden: true },
+    };
+    const tool = cliOf([command("list", { description: "See [it](https://example.com).\n\nMore", flags, result })]);
     const [entry] = (await printed(["describe", "--brief", "list"], tool)).commands;
-    expect(entry).toMatchObject({ flags: [{ name: "--all" }], fields: ["id", "title"], mutates: false });
+    expect(entry).toMatchObject({ description: "See it.", fields: ["id", "title"], mutates: false });
+    expect(entry.inputs).toEqual({ "--sort <string>": "Order (one of: id)" });
     expect(entry).not.toHaveProperty("result");
   });
 });

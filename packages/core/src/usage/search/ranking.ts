@@ -22,8 +22,8 @@ interface Candidate<Entry> {
 }
 
 const MAX_HITS = 8;
-/** Later parts of a description tend to be about permissions, limits and other commands. */
-const DESCRIPTION_LENGTH = 240;
+/** Later parts of a description tend to be about permissions, limits and other commands, so they are a last resort. */
+const DESCRIPTION_LENGTH = 120;
 
 /** What a word counts for in these places, against 1 in a name, an alias or a keyword. */
 const IN_SUMMARY = 0.9;
@@ -39,7 +39,8 @@ const DEPRECATED = 0.8;
  */
 export function search<Entry extends Searchable>(entries: readonly Entry[], query: string, limit = MAX_HITS): Entry[] {
   const terms = termsOf(query);
-  const candidates = candidatesOf(entries, terms);
+  let candidates = candidatesOf(entries, terms, DESCRIPTION_LENGTH);
+  if (candidates.length === 0) candidates = candidatesOf(entries, terms);
   const rarity = (count: number) => Math.log(1 + entries.length / (count + 1));
   const weights = terms.map(({ word, isVerb }, index) => {
     if (isVerb) return word ? VERB_WEIGHT : IMPLIED_VERB_WEIGHT;
@@ -72,7 +73,11 @@ export function search<Entry extends Searchable>(entries: readonly Entry[], quer
   return (named ? [named, ...ranked.filter((entry) => entry !== named)] : ranked).slice(0, limit);
 }
 
-function candidatesOf<Entry extends Searchable>(entries: readonly Entry[], terms: readonly Term[]): Candidate<Entry>[] {
+function candidatesOf<Entry extends Searchable>(
+  entries: readonly Entry[],
+  terms: readonly Term[],
+  length?: number,
+): Candidate<Entry>[] {
   const read = wordReader(terms);
   const candidates: Candidate<Entry>[] = [];
   for (const entry of entries) {
@@ -83,7 +88,7 @@ function candidatesOf<Entry extends Searchable>(entries: readonly Entry[], terms
     for (const word of name) word.commands++;
     for (const word of summary) if (!name.includes(word)) word.commands++;
 
-    const opening = entry.description?.slice(0, DESCRIPTION_LENGTH).toLowerCase() ?? "";
+    const opening = entry.description?.slice(0, length).toLowerCase() ?? "";
     const found = terms.map(({ stem, isVerb }, index) => {
       const isDescribed = !isVerb && (stem.length > 2 || stem > "\u3040") && opening.includes(stem);
       return Math.max(nearest(names, index), nearest(summary, index) * IN_SUMMARY, isDescribed ? IN_DESCRIPTION : 0);

@@ -1,6 +1,7 @@
 import { defineCli, defineCommand, runMain } from "@rungrad/core";
 import { publish } from "./report/publish.js";
 import { type Row, rowsText } from "./report/rows.js";
+import { discovery } from "./suites/discovery.js";
 import { everyday } from "./suites/everyday.js";
 import { growth } from "./suites/growth.js";
 import { httpCalls } from "./suites/http-calls.js";
@@ -23,6 +24,7 @@ const SUITES = {
   mcp: mcpCalls,
   http: httpCalls,
   openapi,
+  discovery,
   everyday,
 };
 type SuiteName = keyof typeof SUITES;

@@ -1,9 +1,9 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { built, installed, PLUGINS } from "../api-tools.js";
 import { rungradCommands, rungradProgram } from "../programs.js";
 import { fewer, interleave, overheads, race, runOnce } from "../race.js";
 import { type Row, ratioRow } from "../report/rows.js";
@@ -12,30 +12,6 @@ import { RUNGRAD, workFolder, write } from "../work-folder.js";
 const SERVER = `import { createServer } from "node:http";
 const server = createServer((_, response) => response.setHeader("content-type", "application/json").end('{"id":1,"full_name":"ada/notes"}'));
 server.listen(0, "127.0.0.1", () => console.log(server.address().port));`;
-
-/** The plugins of a project from `rungrad new --openapi`. */
-const PLUGINS = {
-  imports: `import { config, credentials } from "@rungrad/config"; import { http } from "@rungrad/http";
-import { mcp } from "@rungrad/mcp"; import { output } from "@rungrad/output";`,
-  fields: 'auth: { env: "T_TOKEN" }, plugins: [http(), config(), credentials(), output(), mcp()],',
-};
-
-/** The documents take hundreds of megabytes, so they are no dependency, and are installed once when first needed. */
-function installed(spec: string): string {
-  const cwd = join(tmpdir(), "rungrad-bench", spec.replaceAll("/", "+"));
-  if (!existsSync(join(cwd, "package-lock.json"))) {
-    mkdirSync(cwd, { recursive: true });
-    writeFileSync(join(cwd, "package.json"), "{}");
-    execFileSync("npm", ["install", "--ignore-scripts", "--no-audit", "--silent", spec], { cwd });
-  }
-  return join(cwd, "node_modules", spec.replace(/(?!^)@.*/, ""));
-}
-
-function built(name: string, source: string): string {
-  const outfile = join(workFolder, "openapi", name, "cli.cjs");
-  runOnce({ argv: [RUNGRAD, "build", write(`openapi/${name}.mjs`, source), "--outfile", outfile] });
-  return outfile;
-}
 
 export async function openapi(rounds: number): Promise<Row[]> {
   const github = join(installed("@octokit/openapi@24.0.0"), "generated/api.github.com.json");

@@ -50,6 +50,17 @@ test.each([
   expect(await call(cli, pasted.argv, { env: pasted.env })).toMatchObject({ ok: true, result: plan });
 });
 
+test.each(["help", "describe", "completion", "db"])(
+  "the hint of a passThrough root command whose positional is %s runs that command",
+  async (id) => {
+    const { name, summary, ...own } = drop;
+    const tool = cliOf([], { command: { ...own, passThrough: true } });
+    const { details, hint } = (await call(tool, ["--body", "a", id, "--open", "--", "ls"])).error;
+    expect(details.plan).toMatchObject({ args: { id }, rest: ["ls"] });
+    expect(await call(tool, paste(hint).argv)).toMatchObject({ ok: true, result: details.plan });
+  },
+);
+
 test("a run that read stdin says that it is needed again, and other input is another plan", async () => {
   const { error } = await call(cli, ["drop", "--body-file", "-"], { stdin: "a" });
   expect(error.message).toContain("Give it the same stdin again.");

@@ -1,4 +1,5 @@
 import { escapeControls } from "@rungrad/envelope";
+import { builtinCommands } from "../model/builtins.js";
 import type { Given, GivenValue } from "../model/given.js";
 import { textsOf } from "../model/given.js";
 import type { Flag } from "../model/input.js";
@@ -6,14 +7,34 @@ import { kindOf } from "../model/kinds.js";
 import type { Route } from "../model/route.js";
 
 /** The words after a command's name that parse back to what was given. */
-export function toArgv({ command, flags }: Route, given: Given): string[] {
+export function toArgv(route: Route, given: Given): string[] {
+  const { command, flags } = route;
   const options = [...given.flags].flatMap(([name, values]) =>
     values.flatMap((value) => flagWords(name, flags.get(name) as Flag, value)),
   );
   const values = (command.args ?? []).flatMap(({ name }) => textsOf(given.args.get(name)));
-  if (command.passThrough) return [...values, ...options, ...(given.rest.length > 0 ? ["--", ...given.rest] : [])];
+  if (command.passThrough) {
+    const lead = leadingSwitches(route, options, values[0]);
+    const others = options.filter((word) => !lead.includes(word));
+    return [...lead, ...values, ...others, ...(given.rest.length > 0 ? ["--", ...given.rest] : [])];
+  }
   const needsDivider = values.some((value) => value.startsWith("-") || command.commands);
   return needsDivider ? [...options, "--", ...values] : [...values, ...options];
+}
+
+/**
+ * What keeps a root command's first positional from being read as a built-in command, such as `help`. A divider would
+ * hand it on, so only a flag of the command's own can do that.
+ */
+function leadingSwitches(
+  { tree, path, flags }: Route,
+  options: readonly string[],
+  first: string | undefined,
+): string[] {
+  const builtins = path.length === 0 ? builtinCommands(tree.cli, [], tree.globalClaims) : [];
+  if (!builtins.some(({ name }) => name === first)) return [];
+  const switches = [...flags].filter(([name, { type }]) => type === "boolean" && !tree.globalFlags.has(name));
+  return switches.map(([name]) => `--${name}`).filter((word) => options.includes(word));
 }
 
 function flagWords(name: string, flag: Flag, value: GivenValue): string[] {

@@ -5,7 +5,7 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { Client as OlderClient } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as OlderTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { runNode, startNode } from "../../../test/support/process.js";
 import { project } from "../../../test/support/scratch.js";
 
@@ -53,7 +53,7 @@ const cwd = project({
     import { toStandardJsonSchema } from ${library("@valibot/to-json-schema")};
     import { type } from ${library("arktype")};
     const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-    const site = { endpoint: { type: "string", default: "production" } };
+    const site = { endpoint: { type: "string", default: "production", fromFile: true } };
     const fields = {
       ${commands(SCHEMAS, (schema) => `result: ${schema}, run: () => ({ id: null, etag: "x" })`)}
       ${commands(FAULTS, (fault) => `run: () => ${fault}`)}
@@ -131,6 +131,15 @@ describe.each([
     expect(Object.keys(tools).filter((name) => !/^[\w-]{1,64}$/.test(name))).toEqual([]);
     expect([tools.v1_list.name, tools.update.annotations]).toEqual(["v1_list", { readOnlyHint: false }]);
   });
+});
+
+test.skipIf(process.platform === "win32")("a pipe that the server was started with serves every call", async () => {
+  const client = new Client({ name: "test", version: "1" });
+  const args = ["-c", 'exec "$0" "$1" mcp --endpoint-file <(printf piped)', process.execPath, main];
+  await client.connect(new StdioClientTransport({ command: "bash", args, cwd, stderr: "ignore" }));
+  onTestFinished(() => client.close());
+  const where = async () => (await client.callTool({ name: "where" })).structuredContent.result;
+  expect([await where(), await where()]).toEqual([{ endpoint: "piped" }, { endpoint: "piped" }]);
 });
 
 test.concurrent.each(Object.keys(FAULTS))("%s fails in the shell too", async (name) => {

@@ -6,10 +6,20 @@ import type { Piece } from "./value.js";
 
 type Line = Extract<Piece, { text: string }>;
 
+/** A server hands the flags that it was started with to every call, and a pipe can be read only once. */
+const texts = new WeakMap<object, string>();
+
 /** What `--NAME-file` gives. Text comes whole, but the line break that ends a file is no part of a one-line value. */
-export async function readPieces(sources: Sources, label: string, flag: Flag, path: string): Promise<Piece[]> {
+export async function readPieces(
+  sources: Sources,
+  label: string,
+  flag: Flag,
+  given: { file: string },
+): Promise<Piece[]> {
+  const path = given.file;
   const source = namesStdin(path) ? "stdin" : `the file "${path}"`;
-  const text = await readText(sources, path, `${label}-file`);
+  const text = texts.get(given) ?? (await readText(sources, path, `${label}-file`));
+  texts.set(given, text);
   if (flag.type === "map") return linesOf(text, source).flatMap((line) => pairOf(line, label));
   if (flag.separator) return linesOf(text, source);
   const isWord = flag.type === "integer" || flag.type === "number" || flag.choices;

@@ -91,8 +91,7 @@ function conflictOf(label: string, flag: Flag, { values, source, rank }: Found):
 async function piecesOf(sources: Sources, label: string, flag: Flag, { values, source }: Found): Promise<Piece[]> {
   const pieces: Piece[][] = [];
   for (const value of values) {
-    if ("file" in value)
-      pieces.push(await (await import("./file-value.js")).readPieces(sources, label, flag, value.file));
+    if ("file" in value) pieces.push(await (await import("./file-value.js")).readPieces(sources, label, flag, value));
     else if (!("cleared" in value)) pieces.push([{ ...value, source }]);
   }
   const { separator } = flag;

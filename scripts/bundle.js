@@ -6,6 +6,7 @@
 //                 path gets one file for all that it needs, less what an earlier one has taken. Other chunks import
 //                 from that file. The default is `index`.
 // --minify        For packages that every run loads.
+// --eager FILE    A program that uses index.js as most runs do. V8 is told to compile what it calls as the file loads.
 import { realpathSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -15,14 +16,16 @@ import { bundlerRuntime } from "./bundle/bundler-runtime.js";
 import { chunkLayout } from "./bundle/chunk-layout.js";
 import { writeDeclarations } from "./bundle/declarations.js";
 import { dependencies, readPackage } from "./bundle/dependencies.js";
+import { eagerFunctions } from "./bundle/eager-functions.js";
 import { internalExports } from "./bundle/internal-exports.js";
 import { workers } from "./bundle/workers.js";
 
-const { inline, whole, minify } = parseArgs({
+const { inline, whole, minify, eager } = parseArgs({
   options: {
     inline: { type: "string", multiple: true, default: [] },
     whole: { type: "string", multiple: true, default: ["index"] },
     minify: { type: "boolean", default: false },
+    eager: { type: "string" },
   },
 }).values;
 
@@ -34,7 +37,14 @@ rmSync("dist", { recursive: true, force: true });
 const { output } = await build({
   input: Object.fromEntries(names.map((name) => [name, resolve("src", `${name}.ts`)])),
   platform: "node",
-  plugins: [dependencies(inline), workers, layout.plugin, internalExports, bundlerRuntime],
+  plugins: [
+    dependencies(inline),
+    workers,
+    layout.plugin,
+    internalExports,
+    eager ? eagerFunctions(eager) : [],
+    bundlerRuntime,
+  ],
   preserveEntrySignatures: "allow-extension",
   resolve: { mainFields: ["module", "main"] },
   treeshake: { moduleSideEffects: "no-external" },

@@ -59,9 +59,9 @@ test("the manifest endpoint loads no zod, as a package or inlined", async () => 
   expect(sources.filter((source) => source.includes("node_modules/zod/"))).toEqual([]);
 });
 
-test("an ordinary run loads none of Node's own modules but the diagnostics channel", async () => {
+test("an ordinary run loads none of Node's own modules", async () => {
   const builtins = async (...argv) =>
     (await runNode(argv, { cwd, env })).stderr.match(/(?<=NativeModule )(?!internal\/).*/g);
-  const baseline = new Set([...(await builtins("empty.js")), "diagnostics_channel"]);
+  const baseline = new Set(await builtins("empty.js"));
   expect((await builtins("cli.js", "go", "--json")).filter((name) => !baseline.has(name))).toEqual([]);
 });

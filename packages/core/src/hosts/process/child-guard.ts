@@ -1,4 +1,5 @@
 import type { ChildProcess, SpawnOptions } from "node:child_process";
+import { subscribe } from "./channels.js";
 import type { Diversion } from "./diversion.js";
 import { isTestedNode, nativeBinding } from "./node-internals.js";
 import { currentSupervisor } from "./supervisor.js";
@@ -19,7 +20,7 @@ export function guardChildren(diversion: Diversion, onSpawn: () => void): void {
     if (descriptor === 0) return currentSupervisor().isServing ? "ignore" : undefined;
     return descriptor === 1 || descriptor === 2 ? diversion.forChild(descriptor) : undefined;
   };
-  process.getBuiltinModule("node:diagnostics_channel").subscribe("child_process", (message) => {
+  subscribe("child_process", (message) => {
     const child = (message as { process: ChildProcess & { spawn(options: SpawnOptions): unknown } }).process;
     const { spawn } = child;
     child.spawn = (options) => spawn.call(child, { ...options, stdio: rewireOption(options.stdio, rewire) });

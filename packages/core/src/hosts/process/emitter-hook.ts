@@ -1,3 +1,4 @@
+import { openChannels } from "./channels.js";
 import { guardWorkers } from "./worker-guard.js";
 
 let onEmitter: ((emitter: object) => void) | undefined;
@@ -13,6 +14,7 @@ const EventEmitter = process.getBuiltinModule("node:events") as unknown as { ini
 const { init } = EventEmitter;
 EventEmitter.init = function (options) {
   init.call(this, options);
+  openChannels();
   if ("threadId" in this && "getHeapSnapshot" in this) guardWorkers();
   onEmitter?.(this);
 };

@@ -1,3 +1,5 @@
+import { subscribe } from "./channels.js";
+
 const MIN_PRUNING_SIZE = 1024;
 
 /** The things that a run has started. They are looked at only if the run seems to be over and something is still open. */
@@ -21,7 +23,6 @@ export function record(ledger: Ledger, thing: object): void {
 
 /** Calls back for each request that `fetch` or undici makes. Unlike those of `node:http`, they are no emitters. */
 export function watchFetches(listener: (request: object) => void): void {
-  const { subscribe } = process.getBuiltinModule("node:diagnostics_channel");
   type Message = { request: object; socket: object };
   subscribe("undici:request:create", (message) => listener((message as Message).request));
   subscribe("undici:client:sendHeaders", (message) => {

@@ -5,6 +5,12 @@ export function isTestedNode(): boolean {
   return Number.parseInt(process.versions.node, 10) <= NEWEST_TESTED_NODE;
 }
 
+/** Whether one of Node's own modules has been loaded. Where there is no telling, it may have been. */
+export function mayHaveLoaded(name: string): boolean {
+  const { moduleLoadList } = process as { moduleLoadList?: string[] };
+  return !moduleLoadList || !isTestedNode() || moduleLoadList.includes(`NativeModule ${name}`);
+}
+
 /**
  * The native functions behind one of Node's modules. Every call passes through them, even from a function that was
  * imported earlier. It uses nothing from outside itself, since workers get a copy of its source.

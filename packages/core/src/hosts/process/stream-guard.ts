@@ -1,16 +1,11 @@
 import type { Diversion } from "./diversion.js";
-import { isTestedNode } from "./node-internals.js";
+import { mayHaveLoaded } from "./node-internals.js";
 
 /** Diverts all that is written to `process.stdout` or `process.stderr`, `console` included. */
 export function guardStreams(diversion: Diversion): void {
   // Making these streams costs more than the rest of a run, so each is diverted when someone first asks for it. That is
   // too late if one is in someone's hands already, which cannot be before Node has loaded the module that it is from.
-  const { moduleLoadList: loaded } = process as { moduleLoadList?: string[] };
-  const mayExist =
-    !loaded ||
-    !isTestedNode() ||
-    loaded.includes("NativeModule net") ||
-    loaded.includes("NativeModule internal/fs/sync_write_stream");
+  const mayExist = mayHaveLoaded("net") || mayHaveLoaded("internal/fs/sync_write_stream");
 
   for (const name of ["stdout", "stderr"] as const) {
     const descriptor = name === "stdout" ? 1 : 2;

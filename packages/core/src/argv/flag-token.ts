@@ -1,5 +1,6 @@
 import type { GivenValue } from "../model/given.js";
 import { kindOf } from "../model/kinds.js";
+import { isPlainName } from "../model/names.js";
 import type { Spelling } from "../model/spellings.js";
 import type { Problem } from "../usage/problem.js";
 
@@ -19,6 +20,7 @@ type Spellings = ReadonlyMap<string, Spelling>;
 /** One or two dashes, then a letter or underscore, with no white space before the first `=`. All else is a value. */
 export function isFlag(token: string): boolean {
   if (!token.startsWith("-")) return false;
+  if (isPlainName(token.slice(token.startsWith("--") ? 2 : 1))) return true;
   const match = /^--?(?:[A-Za-z_]|([^\s -~]))[^\s=]*(?:=|$)/.exec(token);
   return match !== null && (match[1] === undefined || startsWithLetter(token));
 }

@@ -1,30 +1,35 @@
 import { EARNED_FLAGS } from "./effects.js";
 import { type Flag, type Flags, type Positional, relatedName } from "./input.js";
 import { KINDS, kindOf, takesMany } from "./kinds.js";
+import { isLetter, isPlainName } from "./names.js";
 import { spellingsOf } from "./spellings.js";
 
-/** A set of field names that the compiler holds to a type: none may be missing, and none added. */
-export type FieldSet<Definition> = Record<keyof Definition, 1>;
+/** What `true` satisfies only if a list names every field of a type, and no other. */
+export type ListsFields<Definition, List extends readonly (keyof Definition)[]> = [keyof Definition] extends [
+  List[number],
+]
+  ? true
+  : { missing: Exclude<keyof Definition, List[number]> };
 
-const INPUT_FIELDS = {
-  type: 1,
-  description: 1,
-  required: 1,
-  choices: 1,
-  schema: 1,
-  complete: 1,
-  variadic: 1,
-  bigint: 1,
-} as const;
-const POSITIONAL_FIELDS: FieldSet<Positional> = { ...INPUT_FIELDS, name: 1 };
-const FLAG_FIELDS: FieldSet<Flag> = {
+const INPUT_FIELDS = [
+  "type",
+  "description",
+  "required",
+  "choices",
+  "schema",
+  "complete",
+  "variadic",
+  "bigint",
+] as const;
+const POSITIONAL_FIELDS = [...INPUT_FIELDS, "name"] as const;
+const FLAG_FIELDS = [
   ...INPUT_FIELDS,
-  ...{ short: 1, aliases: 1, negatable: 1, fromFile: 1, multiple: 1, separator: 1 },
-  ...{ default: 1, implicit: 1, env: 1, config: 1, secret: 1, excludes: 1, needs: 1, unless: 1 },
-  ...{ group: 1, deprecated: 1, hidden: 1, mcp: 1 },
-};
-
-const INPUT_NAME = /^[A-Za-z][\w.-]*$/;
+  ...(["short", "aliases", "negatable", "fromFile", "multiple", "separator"] as const),
+  ...(["default", "implicit", "env", "config", "secret", "excludes", "needs", "unless"] as const),
+  ...(["group", "deprecated", "hidden", "mcp"] as const),
+];
+true satisfies ListsFields<Positional, typeof POSITIONAL_FIELDS>;
+true satisfies ListsFields<Flag, typeof FLAG_FIELDS>;
 
 export type Mistake = string | undefined;
 
@@ -32,9 +37,9 @@ export type Mistake = string | undefined;
 export type Claims = Map<string, "reserved" | "declared twice">;
 
 /** JavaScript has no compiler to catch a misspelt field, and `destrutive: true` must not pass for a guard. */
-export function unknownField(subject: string, definition: object, known: object): Mistake {
+export function unknownField(subject: string, definition: object, known: readonly string[]): Mistake {
   for (const field in definition) {
-    if (!Object.hasOwn(known, field) && definition[field as keyof object] !== undefined) {
+    if (!known.includes(field) && definition[field as keyof object] !== undefined) {
       return `${subject} cannot have the field "${field}"`;
     }
   }
@@ -64,7 +69,7 @@ export function positionalsMistake(positionals: readonly Positional[]): Mistake 
     const { name, type = "string", required } = positional;
     const label = `<${name}>`;
     const previous = positionals[index - 1];
-    if (!INPUT_NAME.test(name ?? "")) return `${label} cannot be a positional's name`;
+    if (!isPlainName(name)) return `${label} cannot be a positional's name`;
     if (positionals.findIndex((other) => other.name === name) < index) return `${label} is declared twice`;
     if (previous?.variadic) return `${label} follows a variadic positional`;
     if (previous?.required === false && required !== false) {
@@ -80,9 +85,9 @@ export function positionalsMistake(positionals: readonly Positional[]): Mistake 
 function spellingMistake(name: string, flag: Flag, claims: Claims): Mistake {
   const { short, aliases = [] } = flag;
   if (!Array.isArray(aliases)) return `the aliases of --${name} are not an array`;
-  const badName = [name, ...aliases].find((long) => !INPUT_NAME.test(long));
+  const badName = [name, ...aliases].find((long) => !isPlainName(long));
   if (badName !== undefined) return `"${badName}" cannot be a flag's name`;
-  if (short !== undefined && !/^[A-Za-z]$/.test(short)) return `the short form of --${name} must be one letter`;
+  if (short !== undefined && !isLetter(short)) return `the short form of --${name} must be one letter`;
   for (const { text } of spellingsOf(name, flag)) {
     if (claims.has(text)) return `the flag ${text} is ${claims.get(text)}`;
     claims.set(text, "declared twice");

@@ -1,8 +1,8 @@
 import { CliError } from "@rungrad/envelope";
 import {
   type Claims,
-  type FieldSet,
   flagsMistake,
+  type ListsFields,
   type Mistake,
   positionalsMistake,
   unknownField,
@@ -10,25 +10,29 @@ import {
 import type { Cli } from "./cli.js";
 import { type Command, type Descriptive, isRunnable } from "./command.js";
 import type { Flags } from "./input.js";
+import { isPlainName } from "./names.js";
 import type { Tree } from "./tree.js";
 
 /** Needs no quotes in any shell, so a name is safe in a hint and in a completion script. */
 const NAME = /^[\w\xa1-\uffff][\w\xa1-\uffff.:+-]*$/;
 
-const CLI_FIELDS: FieldSet<Cli> = {
-  ...{ name: 1, version: 1, about: 1, examples: 1, usage: 1, epilogue: 1, versionFlag: 1, extensions: 1 },
-  ...{ commands: 1, command: 1, globalFlags: 1, auth: 1, manifest: 1, plugins: 1, middleware: 1, contract: 1 },
-};
-const GROUP_FIELDS: FieldSet<Descriptive & Pick<Command, "commands" | "outline">> = {
-  ...{ name: 1, summary: 1, description: 1, aliases: 1, group: 1, deprecated: 1, usage: 1, epilogue: 1, hidden: 1 },
-  ...{ examples: 1, related: 1, extensions: 1, mcp: 1, middleware: 1, commands: 1, keywords: 1, outline: 1 },
-};
-const COMMAND_FIELDS: FieldSet<Command> = {
+const CLI_FIELDS = [
+  ...(["name", "version", "about", "examples", "usage", "epilogue", "versionFlag", "extensions"] as const),
+  ...(["commands", "command", "globalFlags", "auth", "manifest", "plugins", "middleware", "contract"] as const),
+];
+const GROUP_FIELDS = [
+  ...(["name", "summary", "description", "aliases", "group", "deprecated", "usage", "epilogue", "hidden"] as const),
+  ...(["examples", "related", "extensions", "mcp", "middleware", "commands", "keywords", "outline"] as const),
+];
+const COMMAND_FIELDS = [
   ...GROUP_FIELDS,
-  ...{ flags: 1, args: 1, stdin: 1, passThrough: 1, requiresAuth: 1, supportsMeta: 1 },
-  ...{ mutates: 1, destructive: 1, graceSeconds: 1, errors: 1, exitCodes: 1, output: 1, endless: 1, result: 1 },
-  ...{ run: 1, plan: 1, apply: 1, render: 1, renderItem: 1, renderPlan: 1, builtin: 1, load: 1 },
-};
+  ...(["flags", "args", "stdin", "passThrough", "requiresAuth", "supportsMeta"] as const),
+  ...(["mutates", "destructive", "graceSeconds", "errors", "exitCodes", "output", "endless", "result"] as const),
+  ...(["run", "plan", "apply", "render", "renderItem", "renderPlan", "builtin", "load"] as const),
+];
+true satisfies ListsFields<Cli, typeof CLI_FIELDS>;
+true satisfies ListsFields<Descriptive & Pick<Command, "commands" | "outline">, typeof GROUP_FIELDS>;
+true satisfies ListsFields<Command, typeof COMMAND_FIELDS>;
 
 const ALWAYS_RESERVED = ["--json", "--help", "--expect-plan", "--confirm", "--include-meta"];
 
@@ -80,7 +84,7 @@ function claimsOn({ globalClaims }: Tree, { plan, output }: Command, isRoot: boo
 
 function shapeMistake(command: Command): Mistake {
   const names = [command.name].concat(command.aliases ?? []);
-  const bad = names.findIndex((name) => typeof name !== "string" || !NAME.test(name));
+  const bad = names.findIndex((name) => !isPlainName(name) && (typeof name !== "string" || !NAME.test(name)));
   if (bad >= 0) return `"${names[bad]}" cannot be a name`;
   if (typeof command.summary !== "string") return "it has no summary";
   const { keywords = [] } = command;

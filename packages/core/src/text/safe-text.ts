@@ -8,7 +8,7 @@ export function logSafely(host: Host, text: string): void {
 
 /** The escape sequences that a kind of text may hold. */
 export interface Allowance {
-  /** Has one capturing group around all of it. */
+  /** Has one capturing group around all of it. Each sequence starts with an escape or a carriage return. */
   sequences: RegExp;
   /** Whether they stay or are dropped. It is asked only if there are any. */
   keeps(): boolean;
@@ -16,7 +16,9 @@ export interface Allowance {
 
 /** Takes secrets out of a text, and spells out its control characters but for the allowed sequences. */
 export function safeText(text: string, redact: (text: string) => string, { sequences, keeps }: Allowance): string {
-  const parts = redact(text).split(sequences);
+  const shown = redact(text);
+  // Most text has none, and then the pattern need not be compiled.
+  const parts = shown.includes("\x1b") || shown.includes("\r") ? shown.split(sequences) : [shown];
   if (parts.length === 1) return escapeControls(parts[0] as string);
   const isKept = keeps();
   // Dropping a sequence can join the halves of a secret.

@@ -6,11 +6,22 @@ const CONTROLS = /(?!\r\n)[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/
 /** What `JSON.stringify` leaves raw although terminals obey it or readers split lines at it. */
 const CONTROLS_IN_JSON = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
 
+/** Up to here, looking at each character costs a short run less than compiling the pattern does. */
+const MAX_SCANNED_LENGTH = 256;
+
 const spell = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
 /** Spells out control characters, as in `\u001b`, so that text shows as text. Tabs and line breaks stay. */
 export function escapeControls(text: string): string {
-  return text.replace(CONTROLS, spell);
+  return text.length <= MAX_SCANNED_LENGTH && isPlainAscii(text) ? text : text.replace(CONTROLS, spell);
+}
+
+function isPlainAscii(text: string): boolean {
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code > 0x7e || (code < 0x20 && code !== 0x0a)) return false;
+  }
+  return true;
 }
 
 /** Like `escapeControls`, for text that must stay on one line. */

@@ -197,3 +197,36 @@ test("logout says that the variable still supplies a credential", async () => {
   const { stderr } = await runCli(cli, ["auth", "logout"], { env: { HOME: scratch(), TOKEN: "from-env" } });
   expect(stderr).toContain("TOKEN is still set");
 });
+
+test("without a home folder, a login says which variable to set", async () => {
+  const { envelope } = await runCli(cli, ["auth", "login", "--json"], { env: { TOKEN: "stored" } });
+  expect(envelope.error).toMatchObject({ code: "no_home", hint: "Set HOME or XDG_CONFIG_HOME." });
+});
+
+async function vaultUser() {
+  const entries = new Map();
+  const vault = {
+    name: "vault",
+    get: (_, entry) => entries.get(entry),
+    set: (_, entry, secret) => entries.set(entry, secret),
+    delete: (_, entry) => entries.delete(entry),
+  };
+  const store = ({ env }) => (env.NO_VAULT ? undefined : vault);
+  const { call } = user({}, { ...cli, plugins: [credentials({ store })] });
+  await call(["auth", "login"], { TOKEN: "stored" });
+  return { call, entries };
+}
+
+test("a token that has gone from its store is reported, and a new login mends that", async () => {
+  const { call, entries } = await vaultUser();
+  entries.clear();
+  expect((await call(["me"])).error.message).toContain("in the vault, where it is gone or damaged");
+  await call(["auth", "login"], { TOKEN: "another" });
+  expect((await call(["me"])).result[0]).toBe(7);
+});
+
+test("a logout that cannot reach the store warns of what stays there", async () => {
+  const { call, entries } = await vaultUser();
+  const { warnings } = await call(["auth", "logout"], { NO_VAULT: "1" });
+  expect(warnings).toEqual([{ code: "left_in_store", message: expect.stringContaining([...entries.keys()][0]) }]);
+});

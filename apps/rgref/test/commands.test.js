@@ -69,7 +69,7 @@ test("and MCP, without the commands that manage it", async () => {
     "item_export",
     "whoami",
   ]);
-  expect(Object.keys(tools[1].inputSchema.properties)).toEqual(["limit", "include-meta"]);
+  expect(Object.keys(tools[1].inputSchema.properties)).toEqual(["limit", "include-meta", "fields", "jq"]);
   expect((await client.callTool({ name: "item_create", arguments: { name: "x" } })).structuredContent.result.id).toBe(
     "it_4",
   );

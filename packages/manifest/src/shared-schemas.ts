@@ -8,7 +8,7 @@ type Rewrite = (schema: Schema, name?: string) => Schema;
 const POINTER = "#/sharedSchemas/";
 /** A shorter schema is easier to read in place than a reference to it is. */
 const MIN_SHARED_LENGTH = 100;
-/** A few references to references could otherwise fill the memory. GitHub's API comes to about a million. */
+/** A few references to references could otherwise fill the memory. */
 const MAX_INLINED_SCHEMAS = 5e6;
 
 const DEFINITIONS = ["$defs", "definitions"];

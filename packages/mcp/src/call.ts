@@ -34,7 +34,10 @@ export async function callTool(
     progress: progressNotifier(request),
   });
   const { mutates, supportsDryRun } = effectsOf(exposed.route.command);
-  const mayHaveChanged = mutates && !(supportsDryRun && values["dry-run"] === true);
+  const isPreview = outcome.ok
+    ? supportsDryRun && values["dry-run"] === true
+    : outcome.error.code === "confirmation_required";
+  const mayHaveChanged = mutates && !isPreview;
   return withinLimit(toEnvelope(withCallerHint(outcome)), {
     maxBytes,
     mayHaveChanged,

@@ -81,7 +81,7 @@ function fitFields(object: JsonObject, excess: number, path: string, notes: stri
     if (room < "[]".length) notes.push(`${shortened(`${path}.${key}`, MAX_LABEL_LENGTH)} is left out`);
     if (smaller === undefined) kept.delete(key);
     else kept.set(key, smaller);
-    left -= smaller === undefined ? size + sizeOf(key) + 1 : size - sizeOf(smaller);
+    left -= smaller === undefined ? size + sizeOf(key) + ":,".length : size - sizeOf(smaller);
   }
   return Object.fromEntries(kept);
 }

@@ -7,6 +7,9 @@ import { Visitor } from "rolldown/utils";
 
 /** @typedef {import("rolldown/utils").ESTree.Node} Node */
 
+/** What means something else in a function than in an arrow. */
+const OUTER_BINDINGS = /\b(this|arguments|super|new\.target)\b/;
+
 /**
  * V8 skims a function as its file loads, and parses it again when it is first called. One that stands in brackets is
  * compiled at once instead. This brackets the functions of index.js that a program calls, and only those.
@@ -34,7 +37,22 @@ export function eagerFunctions(program) {
         }
       }
 
-      new Visitor({ Program: bracketDeclarations, BlockStatement: bracketDeclarations }).visit(this.parse(code));
+      /**
+       * Node 20 takes the hint only from the keyword `function`.
+       * @param {import("rolldown/utils").ESTree.ArrowFunctionExpression} node
+       */
+      function bracketArrow({ start, end, body, async, expression }) {
+        if (!calledEnds.has(end) || async || OUTER_BINDINGS.test(code.slice(start, end))) return;
+        const arrow = code.lastIndexOf("=>", body.start);
+        edited.prependRight(start, "(function ").overwrite(arrow, arrow + "=>".length, expression ? "{ return (" : " ");
+        edited.prependLeft(end, expression ? ") })" : ")");
+      }
+
+      new Visitor({
+        Program: bracketDeclarations,
+        BlockStatement: bracketDeclarations,
+        ArrowFunctionExpression: bracketArrow,
+      }).visit(this.parse(code));
       return { code: edited.toString(), map: edited.generateMap({ hires: true }).toString() };
     },
   };

@@ -52,9 +52,7 @@ function collecting(run: RoutedRun, selectors: readonly Presenter[]): Stream {
       const source: Source<unknown> & { [BATCHES]?(): Source<unknown[]> } = await sourceOf(produce);
       const take = (item: unknown) => void items.push(item);
       const batches = source[BATCHES]?.();
-      await (batches
-        ? pump(batches, run, (batch) => void batch.forEach(take))
-        : pump(source, run, take));
+      await (batches ? pump(batches, run, (batch) => void batch.forEach(take)) : pump(source, run, take));
     },
     async finish() {
       if (format !== "jsonl")

@@ -315,3 +315,19 @@ test("a new project from a document is up to date, takes a command of its own, t
   });
   expect(run.stdout).toBe("name: Rex\n");
 });
+
+test("search, which reads the outlines, shows each command as describe does", async () => {
+  const parameters = [
+    { name: "id", in: "path", required: true, schema: text },
+    { name: "size", in: "query", required: true, schema: text },
+    { name: "hue", in: "query", schema: text },
+  ];
+  const paths = {
+    "/owners": get("listOwners", { summary: "List owners" }),
+    "/pets/{id}/photo": get("getPhoto", { summary: "Get a pet's photo", parameters }),
+  };
+  const tool = await toolOf(documentOf(paths));
+  const [hit] = JSON.parse((await tool.run(["describe", "--search", "picture"])).stdout).commands;
+  expect(hit.usage).toMatch(/get-photo <id> --size <size> \[flags]$/);
+  expect(tool.entry(hit.name)).toMatchObject(hit);
+});

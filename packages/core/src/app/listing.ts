@@ -11,7 +11,7 @@ import { failureOf } from "./failure.js";
 
 /** Each listing's code loads only when it is asked for. */
 const LISTINGS: Record<NonNullable<Command["builtin"]>, (run: RoutedRun) => Promise<Listing>> = {
-  help: async (run) => (await import("../listings/help/help.js")).helpListing(run),
+  help: async (run) => (await import("../listings/help.js")).helpListing(run),
   describe: async (run) => (await import("../listings/description.js")).describeListing(run),
   manifest: async (run) => (await import("../listings/manifest.js")).manifestListing(run),
   complete: async (run) => (await import("../listings/completion/answer.js")).completionListing(run),

@@ -3,5 +3,5 @@ import { runOf } from "../pipeline/context.js";
 
 /** What `--help` prints for the command that is running, for a tool that shows it when it has nothing to do. */
 export async function helpText(context: BaseContext): Promise<string> {
-  return (await import("./help/help.js")).helpPage(runOf(context));
+  return (await import("./help.js")).helpPage(runOf(context));
 }

@@ -14,12 +14,12 @@ export const RESERVED_NAMESPACE = /^rungrad[./]/;
 
 /** Checks a command's `extensions`, given as any JavaScript value, against every extension rule. */
 export function checkExtensions(extensions: unknown): Issue[] {
-  return findExtensionFaults(extensions).map(({ path, message }) =>
+  return findExtensionFaults(extensions, COMMAND_FIELDS).map(({ path, message }) =>
     toIssue({ path: ["extensions", ...path], message }),
   );
 }
 
-export function findExtensionFaults(extensions: unknown): Finding[] {
+export function findExtensionFaults(extensions: unknown, reservedFields: readonly string[]): Finding[] {
   if (!isPlainObject(extensions)) return [{ path: [], message: "Extensions must be an object keyed by namespace." }];
   const findings: Finding[] = [];
   const report = (path: Path, message: string) => void findings.push({ path, message });
@@ -45,7 +45,7 @@ export function findExtensionFaults(extensions: unknown): Finding[] {
       report([namespace], "A namespace's value must be an object.");
       continue;
     }
-    for (const field of COMMAND_FIELDS) {
+    for (const field of reservedFields) {
       if (Object.hasOwn(fields, field)) report([namespace, field], "This is the name of a core command field.");
     }
     visit(fields, [namespace], []);

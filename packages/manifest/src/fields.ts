@@ -1,8 +1,8 @@
 /** A flag's fields, in the order in which they are written. */
 export const FLAG_FIELDS = ["name", "shorthand", "usage", "default", "type", "required"] as const;
 
-/** A command's fields, in the order in which they are written. No extension field may have one of these names. */
-export const COMMAND_FIELDS = [
+/** The fields that every command has. No extension field may have one of these names. */
+export const CORE_FIELDS = [
   "path",
   "use",
   "short",
@@ -16,5 +16,7 @@ export const COMMAND_FIELDS = [
   "requires_confirmation",
   "supports_meta",
   "local_flags",
-  "extensions",
 ] as const;
+
+/** A command's fields, in the order in which they are written. */
+export const COMMAND_FIELDS = [...CORE_FIELDS, "extensions"] as const;

@@ -71,7 +71,7 @@ function fromManifest({ tool_name: name, tool_version, global_flags, commands }:
     source: "manifest",
     name,
     version: tool_version,
-    globalFlags: global_flags.map(flagOf),
+    globalFlags: flagsOf(global_flags),
     commands: entries.sort((a, b) => Number(b.name === "") - Number(a.name === "")),
   };
 }
@@ -79,7 +79,7 @@ function fromManifest({ tool_name: name, tool_version, global_flags, commands }:
 function entryOf(command: ManifestCommand, tool: string, hasChildren: boolean): CommandEntry {
   const operands = command.use.trim().split(/\s+/).slice(1);
   const { args } = readUseLine(command.use);
-  const flags = command.local_flags.map(flagOf);
+  const flags = flagsOf(command.local_flags);
   const group = hasChildren && args.length === 0 && command.output_modes.length === 0 && !command.mutates;
   const requiredFlags = flags
     .filter(({ name, required }) => required && !operands.includes(name))
@@ -109,6 +109,7 @@ function entryOf(command: ManifestCommand, tool: string, hasChildren: boolean): 
 }
 
 const TYPES = new Map([
+  ["", "string"],
   ["bool", "boolean"],
   ["int", "integer"],
   ["float64", "number"],
@@ -117,6 +118,11 @@ const TYPES = new Map([
   ["float64Slice", "number"],
   ["stringToString", "map"],
 ]);
+
+/** A flag without a name is valid, but nobody can type it. */
+function flagsOf(flags: readonly ManifestFlag[]): FlagEntry[] {
+  return flags.filter(({ name }) => name !== "").map(flagOf);
+}
 
 function flagOf(flag: ManifestFlag): FlagEntry {
   const multiple = /(Slice|Array)$/.test(flag.type);

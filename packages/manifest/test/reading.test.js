@@ -8,7 +8,7 @@ import {
 import Ajv from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { command, description, manifest } from "../../../test/support/manifests.js";
+import { command, description, flag, manifest } from "../../../test/support/manifests.js";
 import { holdsFor, propertyTimeout } from "../../../test/support/properties.js";
 
 const text = (...parts) => JSON.stringify(manifest(...parts), undefined, 2);
@@ -22,6 +22,41 @@ test.each([
 ])("reads and keeps %s", (_, source) => {
   expect(parseManifest(source)).toEqual({ status: "valid", manifest: JSON.parse(source) });
   expect(fitsJsonSchema(JSON.parse(source))).toBe(true);
+});
+
+const lists = { examples: [], related: [], output_modes: [], local_flags: [] };
+const noFlag = flag("", { usage: "", type: "" });
+const least = (fields) => ({
+  schema_version: "rungrad-manifest/1",
+  tool_name: "shop",
+  global_flags: [],
+  commands: [{ path: [], ...lists, ...fields }],
+});
+const filledIn = (fields) => ({
+  ...least(),
+  spec_version: "",
+  tool_version: "",
+  commands: [command([], { use: "", short: "", ...fields })],
+});
+
+test.each([
+  ["only its lists and names", {}, {}],
+  ["null for a text or a mark", { short: null, mutates: null, examples: [null] }, { examples: [""] }],
+  ["a flag with only a name", { local_flags: [{ name: "x" }] }, { local_flags: [{ ...noFlag, name: "x" }] }],
+  ["flags with nothing", { local_flags: [{}, null] }, { local_flags: [noFlag, noFlag] }],
+  ["an extension field named extensions", ...Array(2).fill({ extensions: { "a.io/x": { extensions: 1 } } })],
+])("like the Go validator, the reader and the JSON Schema take a manifest with %s", (_, written, read) => {
+  expect(parseDocument(JSON.stringify(least(written))).manifest).toEqual(filledIn(read));
+  expect(fitsJsonSchema(least(written))).toBe(true);
+});
+
+test("the letter case of a field's name does not matter, so no effect is missed", () => {
+  const source = JSON.stringify(least({ Mutates: true, local_flags: [{ NAME: "x" }] })).replace("tool_n", "Tool_N");
+  expect(parseManifest(source).manifest).toEqual(filledIn({ mutates: true, local_flags: [{ ...noFlag, name: "x" }] }));
+});
+
+test("an unknown field does not make a manifest a describe document", () => {
+  expect(parseDocument(text([], { globalFlags: [] })).status).toBe("valid");
 });
 
 test("a BOM and CRLF make no difference", () => {
@@ -63,6 +98,9 @@ const at = "commands[1].extensions";
 test.each([
   [text([], { tool_name: "" }), "tool_name"],
   [text([command(["list"], { examples: null })]), "commands[1].examples"],
+  [text([command(["list"], { local_flags: undefined })]), "commands[1].local_flags"],
+  [text([command(["list"], { mutates: "no" })]), "commands[1].mutates"],
+  [text([command(["a\u0085b"])]), "commands[1].path[0]"],
   [text([command(["a b"])]), "commands[1].path[0]"],
   [withExtensions("null"), at],
   [withExtensions('{"Acme.io/x":{}}'), `${at}["Acme.io/x"]`],

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Description, descriptionSchema } from "../schema/description.js";
-import { type Manifest, manifestSchema } from "../schema/manifest.js";
+import { flagSchema as flag, type Manifest, manifestSchema } from "../schema/manifest.js";
 import { readUseLine } from "../use-line.js";
 import { byName, compareProse, type Finding, type Findings, namesIn } from "./findings.js";
 
@@ -11,7 +11,6 @@ interface Known {
 /** Compares the parts of two manifests that a surface leaves out. */
 export function* compareRestOfManifests(before: Manifest, after: Manifest): Generator<Findings> {
   const command = manifestSchema.shape.commands.element;
-  const flag = command.shape.local_flags.element;
   yield ["", compareProse("spec_version", before.spec_version, after.spec_version)];
   yield ["", compareUnknown("", before, after, manifestSchema)];
   yield ["", compareUnknownOfEach("flag --", before.global_flags, after.global_flags, flag)];

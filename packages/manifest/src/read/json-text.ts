@@ -48,7 +48,7 @@ function findDuplicateExtensionKeys(text: string): Finding[] {
         const keys = keysByLevel.at(-1);
         if (keys?.has(key) && duplicates.length < MAX_ISSUES) {
           const path = [...parentPath(), key];
-          if (path[0] === "commands" && path[2] === "extensions") {
+          if (path[0] === "commands" && path[2] === "extensions" && path.length > 3) {
             duplicates.push({ path, message: "This key appears twice." });
           }
         }

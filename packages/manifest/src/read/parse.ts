@@ -4,6 +4,7 @@ import { MAX_ISSUES, SCHEMA_VERSION } from "../limits.js";
 import { type Description, descriptionSchema } from "../schema/description.js";
 import { type Manifest, manifestSchema } from "../schema/manifest.js";
 import { inlineSchemas } from "../shared-schemas.js";
+import { withUsualFieldNames } from "./field-names.js";
 import { readJsonText, type Source } from "./json-text.js";
 
 interface Invalid {
@@ -20,7 +21,7 @@ export type ParsedDescription = { status: "valid"; description: Description } | 
 
 type Json = ReturnType<typeof readJsonText>;
 
-/** Reads a manifest, keeping its unknown fields. It never throws. */
+/** Reads a manifest. It keeps unknown fields, and fills in those that were left out. It never throws. */
 export function parseManifest(source: Source): ParsedManifest {
   return parseWith(source, judgeManifest);
 }
@@ -32,7 +33,10 @@ export function parseDescription(source: Source): ParsedDescription {
 
 /** Reads what may be a manifest or a `describe` document. It never throws. */
 export function parseDocument(source: Source): ParsedManifest | ParsedDescription {
-  return parseWith(source, (json) => (fieldOf(json, "globalFlags") ? judgeDescription(json) : judgeManifest(json)));
+  return parseWith(source, (json) => {
+    const isDescription = fieldOf(json.data, "globalFlags") && !fieldOf(json.data, "schema_version");
+    return isDescription ? judgeDescription(json) : judgeManifest(json);
+  });
 }
 
 function parseWith<Verdict>(source: Source, judge: (json: Json) => Verdict): Verdict | Invalid {
@@ -45,16 +49,18 @@ function parseWith<Verdict>(source: Source, judge: (json: Json) => Verdict): Ver
   return judge(json);
 }
 
-function judgeManifest(json: Json): ParsedManifest {
-  const schemaVersion = fieldOf(json, "schema_version");
+function judgeManifest({ data: written, duplicates }: Json): ParsedManifest {
+  const data = withUsualFieldNames(written);
+  const schemaVersion = fieldOf(data, "schema_version");
   if (typeof schemaVersion === "string" && schemaVersion !== "" && schemaVersion !== SCHEMA_VERSION) {
     return { status: "unsupported", schemaVersion };
   }
-  return faultsOf(json, manifestSchema) ?? { status: "valid", manifest: json.data as Manifest };
+  const { data: manifest, error } = manifestSchema.safeParse(data);
+  return faultsOf(duplicates, error) ?? { status: "valid", manifest: manifest as Manifest };
 }
 
 function judgeDescription(json: Json): ParsedDescription {
-  const faults = faultsOf(json, descriptionSchema);
+  const faults = faultsOf(json.duplicates, descriptionSchema.safeParse(json.data).error);
   try {
     return faults ?? { status: "valid", description: inlineSchemas(json.data as Description) };
   } catch (error) {
@@ -62,12 +68,12 @@ function judgeDescription(json: Json): ParsedDescription {
   }
 }
 
-function faultsOf({ data, duplicates }: Json, schema: z.ZodType): Invalid | undefined {
-  const findings = [...duplicates, ...(schema.safeParse(data).error?.issues ?? [])];
+function faultsOf(duplicates: readonly Finding[], error: z.ZodError | undefined): Invalid | undefined {
+  const findings = [...duplicates, ...(error?.issues ?? [])];
   return findings.length > 0 ? invalid(findings) : undefined;
 }
 
-function fieldOf({ data }: Json, name: string): unknown {
+function fieldOf(data: unknown, name: string): unknown {
   return (data as Record<string, unknown> | null)?.[name];
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { NAMESPACE, RESERVED_NAMESPACE } from "../extension-rules.js";
-import { COMMAND_FIELDS } from "../fields.js";
+import { CORE_FIELDS } from "../fields.js";
 import { manifestSchema } from "./manifest.js";
 
 const value = { $ref: "#/$defs/extensionValue" };
@@ -9,14 +9,14 @@ const value = { $ref: "#/$defs/extensionValue" };
 export function manifestJsonSchema(): Record<string, unknown> {
   return {
     title: "rungrad-manifest/1",
-    ...z.toJSONSchema(manifestSchema, { unrepresentable: "any" }),
+    ...z.toJSONSchema(manifestSchema, { io: "input", unrepresentable: "any" }),
     $defs: {
       extensions: {
         type: "object",
         propertyNames: { pattern: NAMESPACE.source, not: { pattern: RESERVED_NAMESPACE.source } },
         additionalProperties: {
           type: "object",
-          propertyNames: { not: { enum: COMMAND_FIELDS } },
+          propertyNames: { not: { enum: CORE_FIELDS } },
           additionalProperties: value,
         },
       },

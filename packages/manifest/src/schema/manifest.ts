@@ -2,41 +2,55 @@ import { z } from "zod";
 import { SCHEMA_VERSION } from "../limits.js";
 import { extensionsSchema } from "./extensions.js";
 
-const strings = z.array(z.string());
+// The format comes from Go, whose decoder gives a field that is absent or null its zero value. Only lists must be there.
+const text = z
+  .string()
+  .nullish()
+  .transform((value) => value ?? "");
+const mark = z
+  .boolean()
+  .nullish()
+  .transform((value) => value ?? false);
+const texts = z.array(text);
 
-const flagSchema = z.looseObject({
-  name: z.string().min(1),
-  shorthand: z.string(),
-  usage: z.string(),
-  default: z.string(),
-  type: z.string().min(1),
-  required: z.boolean(),
+/** No character that Unicode counts as white space. `\s` has U+FEFF too many, and U+0085 too few. */
+const WORD = /^[^\t-\r \u0085\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+$/;
+
+export const flagSchema = z.looseObject({
+  name: text,
+  shorthand: text,
+  usage: text,
+  default: text,
+  type: text,
+  required: mark,
 });
 
+const flags = z.array(flagSchema.nullable().transform((flag) => flag ?? flagSchema.parse({})));
+
 const commandSchema = z.looseObject({
-  path: z.array(z.string().regex(/^\S+$/, "A path segment must be one word.")),
-  use: z.string(),
-  short: z.string(),
-  examples: strings,
-  related: strings,
-  output_modes: strings,
-  requires_auth: z.boolean(),
-  mutates: z.boolean(),
-  supports_dry_run: z.boolean(),
-  destructive: z.boolean(),
-  requires_confirmation: z.boolean(),
-  supports_meta: z.boolean(),
-  local_flags: z.array(flagSchema),
+  path: z.array(z.string().regex(WORD, "A path segment must be one word.")),
+  use: text,
+  short: text,
+  examples: texts,
+  related: texts,
+  output_modes: texts,
+  requires_auth: mark,
+  mutates: mark,
+  supports_dry_run: mark,
+  destructive: mark,
+  requires_confirmation: mark,
+  supports_meta: mark,
+  local_flags: flags,
   extensions: extensionsSchema.optional(),
 });
 
-/** The zod schema of `rungrad-manifest/1`. It keeps unknown fields. */
+/** The zod schema of `rungrad-manifest/1`. It keeps unknown fields, and fills in those that may be left out. */
 export const manifestSchema = z.looseObject({
   schema_version: z.literal(SCHEMA_VERSION),
-  spec_version: z.string(),
+  spec_version: text,
   tool_name: z.string().min(1, "The tool must have a name."),
-  tool_version: z.string(),
-  global_flags: z.array(flagSchema),
+  tool_version: text,
+  global_flags: flags,
   commands: z.array(commandSchema).superRefine((commands, context) => {
     const seen = new Set<string>();
     for (const [index, { path }] of commands.entries()) {

@@ -31,7 +31,7 @@ const SOURCES = {
 
 const CALLS = [
   "item get --config config.yaml",
-  "item get --jq .count",
+  "item get --jq .count+0",
   "item refuse --json",
   "item child",
   "item strict",

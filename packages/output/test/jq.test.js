@@ -51,19 +51,27 @@ test("brackets that do not pair are a syntax error", async () => {
 });
 
 test("a result that takes jq more than 256 MiB is filtered", async () => {
-  expect(await jq("large", "length, .[-1].id")).toMatchObject({ code: 0, stdout: "700000\n699999\n", stderr: "" });
+  expect(await jq("large", "length + 0, .[-1].id")).toMatchObject({ code: 0, stdout: "700000\n699999\n", stderr: "" });
 });
 
 test("a result is filtered where no worker may start", async () => {
   const permission = process.allowedNodeEnvironmentFlags.has("--permission")
     ? "--permission"
     : "--experimental-permission";
-  const ended = await runNode([permission, "--allow-fs-read=*", "--no-warnings", main, "medium", "--jq", ".big"]);
+  const ended = await runNode([
+    permission,
+    "--allow-fs-read=*",
+    "--no-warnings",
+    main,
+    "medium",
+    "--jq",
+    "first(.big)",
+  ]);
   expect(ended).toMatchObject({ code: 0, stdout: "12345678901234567890123\n", stderr: "" });
 });
 
 test("a result past the limit is refused with the cause", async () => {
-  expect(await jq("huge", "length")).toMatchObject({ code: 2, stderr: expect.stringContaining("more than 400 MB") });
+  expect(await jq("huge", "keys")).toMatchObject({ code: 2, stderr: expect.stringContaining("more than 400 MB") });
 });
 
 test.each([

@@ -41,18 +41,26 @@ test("under --jsonl each item gets its own outputs from jq, and the count is of 
   expect([items, envelope.result]).toEqual([[0, 1, 0], { count: 3 }]);
 });
 
-test("jq keeps the order of thousands of items, even when the source reuses one object", async () => {
-  function* items(row = {}) {
-    for (let n = 0; n < 3000; n++) yield Object.assign(row, { n });
-  }
-  const printed = (await run("list --jsonl --fields n --jq .n", { items: items() })).items;
-  expect(printed).toEqual(Array.from({ length: 3000 }, (_, n) => n));
-});
+test.each([".n", ".n+0"])(
+  "%s keeps the order of thousands of items, even when the source reuses one object",
+  async (jq) => {
+    function* items(row = {}) {
+      for (let n = 0; n < 3000; n++) yield Object.assign(row, { n });
+    }
+    const printed = (await run(`list --jsonl --fields n --jq ${jq}`, { items: items() })).items;
+    expect(printed).toEqual(Array.from({ length: 3000 }, (_, n) => n));
+  },
+);
 
 test("jq names the item that fails, across the move to a worker, and prints those before it", async () => {
   const items = [{ n: 1 }, { n: 2, padding: "x".repeat(3e6) }, { n: 3 }, { n: "a" }, { n: 5 }];
   const failed = await run("list --jsonl --jq .n+1", { items });
   expect([failed.items, failed.envelope.error.message]).toEqual([[2, 3, 4], expect.stringContaining("at item 4")]);
+});
+
+test("a stream keeps its order and its count when jq must take over half way", async () => {
+  const failed = await run("list --jsonl --jq .n|length", { items: [{ n: [] }, { n: "a" }, { n: [1, 2] }, 4] });
+  expect([failed.items, failed.envelope.error.message]).toEqual([[0, 1, 2], expect.stringContaining("at item 4")]);
 });
 
 test("an endless stream is filtered item by item as text too", async () => {

@@ -9,7 +9,7 @@ import { createRunner, type Interruptible } from "./runner.js";
 export interface Filtered {
   /** The outputs of each item, up to the first that failed. */
   outputs: JsonValue[][];
-  /** Names the item that failed, counting from 1 over all batches. */
+  /** Names the item that failed. */
   error?: UsageError;
 }
 
@@ -17,8 +17,8 @@ export interface Filtered {
 export interface JqFilter {
   /** Gives the outputs for a whole result. */
   apply(input: JsonValue): Promise<JsonValue[]>;
-  /** Filters each line of JSON by itself. A call costs about as much as a few hundred small items, so pass all that are at hand. */
-  applyToEach(lines: readonly string[]): Promise<Filtered>;
+  /** Filters each line of JSON by itself. `first` is the number of the first in its stream, for the error. */
+  applyToEach(lines: readonly string[], first: number): Promise<Filtered>;
   /** Ends the worker, if there is one. */
   close(): void;
 }
@@ -46,17 +46,16 @@ export async function compileJq(expression: string, context: Interruptible): Pro
     return result.exitCode === 0 ? { outputs } : { outputs, reason: reasonOf(result) };
   }
 
-  let itemsDone = 0;
   return {
     async apply(input) {
       const { outputs, reason } = await filter(withinLimit(() => stringify(input)));
       if (reason !== undefined) throw failure(reason);
       return outputs[0] ?? [];
     },
-    async applyToEach(lines) {
+    async applyToEach(lines, first) {
       const { outputs, reason } = await filter(withinLimit(() => lines.join("\n")));
-      itemsDone += outputs.length;
-      return reason === undefined ? { outputs } : { outputs, error: failure(reason, ` at item ${itemsDone + 1}`) };
+      if (reason === undefined) return { outputs };
+      return { outputs, error: failure(reason, ` at item ${first + outputs.length}`) };
     },
     close: runner.close,
   };

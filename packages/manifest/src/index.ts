@@ -18,7 +18,7 @@ export {
   type FlagEntry,
   type PositionalEntry,
 } from "./schema/description.js";
-export { manifestJsonSchema } from "./schema/json-schema.js";
+export { descriptionJsonSchema, manifestJsonSchema } from "./schema/json-schema.js";
 export { type Manifest, type ManifestCommand, type ManifestFlag, manifestSchema } from "./schema/manifest.js";
 export { spellingsOf } from "./spellings.js";
 export { type Effect, effectOf, isManifest, mcpToolsOf, type Surface, toSurface } from "./surface.js";

@@ -63,6 +63,9 @@ function* compareDetails(before: CommandEntry, after: CommandEntry): Generator<F
     const [depend, hold] = ["its effects now depend on the input", "its effects now hold for every input"];
     yield* compareOffer(before.effectsDependOnInput, after.effectsDependOnInput, depend, hold);
   }
+  if (before.defaultCommand === undefined && after.defaultCommand !== undefined && before.group) {
+    yield ["additive", `${after.defaultCommand} now runs when no command is named`];
+  } else yield* compareMeaning("the default command", before.defaultCommand, after.defaultCommand);
   yield* compareSwitch(before.stdin, after.stdin, "reads stdin");
   // Passing words through takes those after `--` from the positionals, and with none it only ends a usage error.
   if (after.passThrough && !before.passThrough && !before.args?.length)

@@ -38,13 +38,18 @@ type Table = ReturnType<typeof flagTable>;
 export function* compareFlags(olds: Table, news: Table, scope: Scope, globals?: [Table, Table]): Generator<Finding> {
   const renamed = new Map<string, PlacedFlag>();
   for (const flag of news.values()) {
-    const formerName = olds.has(flag.name) ? undefined : flag.aliases?.find((name) => olds.has(name));
+    const otherNames = [...(flag.aliases ?? []), ...listOf(flag.short)];
+    const formerName = olds.has(flag.name) ? undefined : otherNames.find((name) => olds.has(name));
     if (formerName && !news.has(formerName)) renamed.set(formerName, flag);
   }
   const successors = new Set([...renamed.values()].map(({ name }) => name));
+  const negations = new Set(
+    [...news.values()].flatMap(({ name, negatable }) => (negatable ? `--no-${name.slice(2)}` : [])),
+  );
 
   for (const name of namesIn(olds, news)) {
-    if (successors.has(name)) continue;
+    // A lone `--no-NAME` lives on in a new `--NAME` that can be negated.
+    if (successors.has(name) || (negations.has(name) && !news.has(name))) continue;
     const before = olds.get(name) ?? globals?.[0].get(name);
     const after = news.get(name) ?? renamed.get(name) ?? globals?.[1].get(name);
     if (!before || !after) yield presenceOf(`flag ${name}`, after);
@@ -55,7 +60,9 @@ export function* compareFlags(olds: Table, news: Table, scope: Scope, globals?: 
 function* compareFlag(before: PlacedFlag, after: PlacedFlag, scope: Scope): Generator<Finding> {
   const flag = `flag ${before.name}`;
   yield* compareRequirement(flag, before, after);
-  yield* compareMembers(`${flag}: shorthand`, listOf(before.short), listOf(after.short));
+  // A flag that had only a short name keeps it as its shorthand.
+  const formerShort = before.short ?? (before.name === after.short ? before.name : undefined);
+  yield* compareMembers(`${flag}: shorthand`, listOf(formerShort), listOf(after.short));
   if (!scope.detailed) {
     const [had, has] = [manifestTypesOf(before), manifestTypesOf(after)];
     if (!had.some((type) => has.includes(type))) yield* compareMeaning(`${flag}: type`, had[0], has[0]);
@@ -78,7 +85,7 @@ function* compareFlag(before: PlacedFlag, after: PlacedFlag, scope: Scope): Gene
 
 /** Compares the ways in which a flag and its values can be typed. */
 function* compareSpellings(flag: string, before: FlagEntry, after: FlagEntry): Generator<Finding> {
-  const names = (one: FlagEntry) => spellingsOf(one).map(({ name }) => name);
+  const names = (one: FlagEntry) => spellingsOf(one).flatMap(({ name }) => (name === after.short ? [] : name));
   yield* compareMembers(`${flag}: spelling`, names(before), names(after));
   yield* compareMeaning(`${flag}: separator`, before.separator, after.separator);
   // A flag that starts to take the words after it takes them from the positionals.

@@ -23,6 +23,9 @@ export function* comparePositionals(older: CommandEntry, newer: CommandEntry, sc
     if (!scope.detailed) continue;
 
     yield* compareMeaning(`${subject}: type`, before.type, after.type);
+    // A positional that had to be given never fell back on a default.
+    if (!before.required && !after.required)
+      yield* compareMeaning(`${subject}: default`, before.default, after.default);
     yield* compareValues(subject, before, after);
   }
 }

@@ -18,7 +18,8 @@ import { compareFlags, flagTable } from "./flags.js";
 /** Compares the names, global flags and commands of two versions of a tool. */
 export function* compareTools(before: Surface, after: Surface): Generator<Findings> {
   const detailed = before.source === "describe" && after.source === "describe";
-  const [oldTools, newTools] = [mcpToolsOf(before), mcpToolsOf(after)];
+  const toolsOf = (surface: Surface) => (followsConventions(surface) ? mcpToolsOf(surface) : new Set<string>());
+  const [oldTools, newTools] = [toolsOf(before), toolsOf(after)];
   yield ["", compareMeaning("the tool's name", before.name, after.name)];
 
   const globalsOf = ({ globalFlags }: Surface) => flagTable(globalFlags, "global", { detailed });
@@ -44,7 +45,7 @@ export function* compareTools(before: Surface, after: Surface): Generator<Findin
     const findings = [
       ...compareCommand(was, is, scope),
       ...compareFlags(oldFlags, newFlags, scope, [oldGlobals, newGlobals]),
-      ...takenShorthands(was, is),
+      ...takenShorthands(was, is, before),
     ];
     if (detailed) {
       const kept = is.aliases?.filter((alias) => was.aliases?.includes(alias));
@@ -87,8 +88,14 @@ function compareMcp(before: CommandEntry, after: CommandEntry, isServed: boolean
   return compareOffer(was, is, "it is now an MCP tool", "it is no longer an MCP tool");
 }
 
+/** A tool with no known contract has another parser, in which `-v` and a command named `mcp` may mean anything. */
+function followsConventions({ contract }: Surface): boolean {
+  return contract === undefined || contract.name !== undefined || contract.json !== undefined;
+}
+
 /** Until a command declares them, `-h` asks for its help, and `-v` asks the root for the version. */
-function* takenShorthands(before: CommandEntry, after: CommandEntry): Generator<Finding> {
+function* takenShorthands(before: CommandEntry, after: CommandEntry, tool: Surface): Generator<Finding> {
+  if (!followsConventions(tool)) return;
   for (const short of after.name === "" ? ["-h", "-v"] : ["-h"]) {
     const ownerIn = ({ flags }: CommandEntry) => flags.find((flag) => flag.short === short);
     const owner = ownerIn(after);

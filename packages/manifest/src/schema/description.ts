@@ -16,10 +16,11 @@ const valueFields = {
 };
 
 const flagSchema = z.object({
-  name: z.string().startsWith("-"),
+  /** The long name, or the short one of a flag that has no other. */
+  name: z.string().regex(/^-/, "A flag's name starts with its dashes."),
   short: z.string().optional(),
   ...valueFields,
-  /** Other long names, with their dashes. */
+  /** Other names, with their dashes. */
   aliases: strings.optional(),
   /** Any JSON value. */
   default: z.unknown().optional(),
@@ -47,7 +48,13 @@ const flagSchema = z.object({
   deprecated: z.string().optional(),
 });
 
-const positionalSchema = z.object({ name: z.string(), ...valueFields, variadic: z.boolean().optional() });
+const positionalSchema = z.object({
+  name: z.string(),
+  ...valueFields,
+  variadic: z.boolean().optional(),
+  /** Any JSON value. */
+  default: z.unknown().optional(),
+});
 
 const commandSchema = z.object({
   /** The path joined by spaces. It is empty for the command of a tool that runs without a subcommand. */
@@ -60,6 +67,8 @@ const commandSchema = z.object({
   keywords: strings.optional(),
   /** Set on an entry that only holds other commands. */
   group: z.boolean().optional(),
+  /** The last word of the subcommand that runs when none is named. */
+  defaultCommand: z.string().optional(),
   /** The command's heading in its parent's help. */
   heading: z.string().optional(),
   epilogue: z.string().optional(),
@@ -106,6 +115,7 @@ export const descriptionSchema = z.object({
   epilogue: z.string().optional(),
   /** Present when the tool takes a credential. `env` is the variable that holds it. */
   auth: z.object({ env: z.string().optional() }).optional(),
+  /** With neither `name` nor `json`, nothing is known of what the tool prints. */
   contract: z.looseObject({
     name: z.string().optional(),
     json: z.string().optional(),

@@ -1,4 +1,4 @@
-import { basename, dirname, relative } from "node:path";
+import { dirname, relative } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { CliError } from "@rungrad/core";
 import { build, type OutputChunk, type RolldownError } from "rolldown";
@@ -22,14 +22,24 @@ const FATAL = ["UNRESOLVED_IMPORT", "EMPTY_IMPORT_META"];
 /** An ES module lacks these, and the CommonJS modules inside it may use them. */
 const COMMONJS_PATHS = { __dirname: "import.meta.dirname", __filename: "import.meta.filename" };
 
+/** Inside an executable a module has no place on disk, so its runtime gives that of the executable. */
+const EXECUTABLE_PATHS = {
+  __dirname: "__rungradMeta.dirname",
+  __filename: "__rungradMeta.filename",
+  "import.meta.dirname": "__rungradMeta.dirname",
+  "import.meta.filename": "__rungradMeta.filename",
+  "import.meta.url": "__rungradMeta.url",
+};
+
 /**
  * Bundles the CLI, or one of the programs that it starts, in memory. All files go into one folder, so
  * `import.meta.dirname` is the same in all.
  */
 export async function bundle(options: BundleOptions, program?: Omit<Companion, "kind">): Promise<Bundle> {
-  const { outfile, singleFile, external, warn } = options;
-  const { source, name } = program ?? { source: options.entry, name: basename(outfile) };
+  const { outfile, stem, form, external, warn } = options;
+  const { source, name } = program ?? { source: options.entry, name: `${stem}.cjs` };
   const isModule = name.endsWith(".mjs");
+  const paths = form === "executable" ? EXECUTABLE_PATHS : COMMONJS_PATHS;
   const following = follower(options);
   try {
     const { output } = await build({
@@ -37,7 +47,7 @@ export async function bundle(options: BundleOptions, program?: Omit<Companion, "
       platform: "node",
       write: false,
       plugins: external.length > 0 ? [externals(external), following.plugin] : [following.plugin],
-      transform: { define: isModule ? COMMONJS_PATHS : {} },
+      transform: { define: isModule ? paths : {} },
       checks: { pluginTimings: false },
       onLog(level, log, handle) {
         if (FATAL.includes(log.code ?? "")) handle("error", log);
@@ -48,9 +58,9 @@ export async function bundle(options: BundleOptions, program?: Omit<Companion, "
         format: isModule ? "esm" : "cjs",
         strict: true,
         entryFileNames: name,
-        chunkFileNames: `${basename(outfile, ".cjs")}.chunk-[hash].cjs`,
+        chunkFileNames: `${stem}.chunk-[hash].cjs`,
         hashCharacters: "hex",
-        codeSplitting: !singleFile && !program,
+        codeSplitting: form !== "single-file" && !program,
         // Names are part of behaviour: a class's name ends up in error messages.
         minify: { compress: false, mangle: false },
         comments: { legal: true, jsdoc: false, annotation: false },
@@ -59,7 +69,7 @@ export async function bundle(options: BundleOptions, program?: Omit<Companion, "
       },
     });
     const chunks = output.filter((file) => file.type === "chunk");
-    if (program && singleFile) refuseExternals(source, output[0], external);
+    if (program && form !== "folder") refuseExternals(source, output[0], options);
     return {
       entry: toChunk(output[0]),
       others: chunks.slice(1).map(toChunk),
@@ -75,11 +85,15 @@ function toChunk({ fileName, code, map }: OutputChunk): Chunk {
   return { name: fileName, code, map: map ? JSON.parse(map.toString()) : { version: 3, sources: [], mappings: "" } };
 }
 
-/** A single file unpacks its programs into a temporary folder, from which no node_modules can be found. */
-function refuseExternals(source: string, { imports, dynamicImports }: OutputChunk, external: readonly string[]): void {
+/** A build that is one file keeps its programs in a place from which no node_modules can be found. */
+function refuseExternals(
+  source: string,
+  { imports, dynamicImports }: OutputChunk,
+  { external, form }: BundleOptions,
+): void {
   const needed = [...imports, ...dynamicImports].find((specifier) => isExternal(specifier, external));
   if (!needed) return;
-  throw new Error(`${relative(".", source)} runs on its own and needs the external ${needed}. Drop --single-file.`);
+  throw new Error(`${relative(".", source)} runs on its own and needs the external ${needed}. Drop --${form}.`);
 }
 
 function buildFailure(error: Error & { errors?: RolldownError[] }): CliError {

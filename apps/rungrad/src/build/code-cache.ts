@@ -1,15 +1,8 @@
 import { createHash } from "node:crypto";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
-import { parseAst } from "rolldown/parseAst";
-import { Visitor } from "rolldown/utils";
 import { type Chunk, type Files, withSourceMap } from "./files.js";
-
-/** As long as the word `import`, so that the source map's columns hold. */
-const IMPORT = "$rgImp";
-
-/** Gives the same function whether it is run as a script or required as a module. */
-const WRAPPER = `(typeof module === "object" ? module : {}).exports = (function (exports, require, module, __filename, __dirname, ${IMPORT}) {`;
+import { wrapped } from "./wrapper.js";
 
 /** A larger chunk is a library that is mostly never called, and its bytecode would take megabytes. */
 const MAX_CACHED_LENGTH = 256 * 1024;
@@ -21,12 +14,11 @@ const MAX_CACHED_LENGTH = 256 * 1024;
 export function withCodeCache(stem: string, entry: Chunk, others: readonly Chunk[]): Files {
   const main = `${stem}.chunk-${createHash("sha256").update(entry.code).digest("hex").slice(0, 8)}.cjs`;
   const files: Files = new Map([[entry.name, { content: loader(entry.name, stem, main) }]]);
-  for (const { name, code, map } of [{ ...entry, name: main }, ...others]) {
-    const wrapped = `${WRAPPER}\n${withoutImportCalls(code)}\n})`;
-    const shifted = { ...map, mappings: `;${map.mappings}` };
-    const written = withSourceMap({ name, code: wrapped, map: shifted });
+  for (const chunk of [{ ...entry, name: main }, ...others].map(wrapped)) {
+    const { name, code } = chunk;
+    const written = withSourceMap(chunk);
     files.set(name, { content: written.code }).set(`${name}.map`, { content: written.map });
-    if (wrapped.length <= MAX_CACHED_LENGTH) files.set(`${name}.cache`, { content: cacheFor(name, written.code) });
+    if (code.length <= MAX_CACHED_LENGTH) files.set(`${name}.cache`, { content: cacheFor(name, written.code) });
   }
   return files;
 }
@@ -50,7 +42,10 @@ function cacheFor(name: string, source: string): Buffer {
   return Buffer.concat([Buffer.from(nodeStamp() + source), bytecode, bytecode]);
 }
 
-/** Every chunk takes the entry's path for its own, as it would in a single file. Only `require` reads source maps. */
+/**
+ * Every chunk takes the entry's path for its own, as it would in a single file. Only `require` reads source maps. Code
+ * that comes from a cache cannot call `import()`, so the loader does that for it.
+ */
 function loader(entry: string, stem: string, main: string): string {
   const literal = (name: string) => JSON.stringify(`./${name}`);
   return `const { readFileSync } = require("node:fs");
@@ -94,13 +89,4 @@ function compileWhole(filename: string, source: string): Buffer {
   // The cache records the flags, and is refused by a process that has others.
   setFlagsFromString("--lazy");
   return script.createCachedData();
-}
-
-/** Code that comes from a cache cannot call `import()`, so the loader does that for it. */
-function withoutImportCalls(code: string): string {
-  const starts: number[] = [];
-  const visitor = new Visitor({ ImportExpression: ({ start }) => void starts.push(start) });
-  if (code.includes("import(")) visitor.visit(parseAst(code, { sourceType: "script" }));
-  const resumes = [0, ...starts.map((start) => start + "import".length)];
-  return resumes.map((resume, index) => code.slice(resume, starts[index])).join(IMPORT);
 }

@@ -5,7 +5,7 @@ import { parseSync } from "rolldown/utils";
 import type { Files } from "./files.js";
 import { foldersUpFrom, packageOf } from "./packages.js";
 
-/** The functions that built code calls for a companion's path and URL. */
+/** The functions that built code calls for a companion's path and URL. A second argument says that it is only read. */
 export const LOCATE = { path: "__rungradPath", url: "__rungradUrl" };
 
 /** A file that code names by path and does not import: a program that it starts, or an asset that it reads. */

@@ -12,6 +12,10 @@ export interface Chunk {
 /** The files of a build by their path in its folder, the entry first. */
 export type Files = Map<string, { content: string | Buffer; executable?: boolean }>;
 
+export function withoutShebang(chunk: Chunk): Chunk {
+  return { ...chunk, code: chunk.code.replace(/^#!.*/, "") };
+}
+
 /** A chunk's text with a pointer to its source map, and the map's text. */
 export function withSourceMap({ name, code, map }: Chunk): { code: string; map: string } {
   return {

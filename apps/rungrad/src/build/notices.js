@@ -32,6 +32,13 @@ export function noticesFor(files, ownFolder) {
   return notices.length > 0 ? `${[...new Set(notices)].sort().join(SEPARATOR)}\n` : "";
 }
 
+/**
+ * Puts one more notice in front of those of `noticesFor`.
+ * @param {string} notices
+ * @param {string} notice
+ */
+export const withNotice = (notices, notice) => notice + (notices ? SEPARATOR + notices : "\n");
+
 /** @param {import("./packages.js").Package} owner */
 function noticeOf({ folder, name, version, license, author }) {
   const licenseName = typeof license === "object" ? license?.type : license;

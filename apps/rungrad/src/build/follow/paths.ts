@@ -92,8 +92,9 @@ function pointAtNothing(module: Module, node: Node, { text }: Value): void {
 }
 
 /** Replaces an expression with one that gives a file of the build in the same form. */
-function point(module: Module, node: Node, name: string, kind = module.evaluate(node)?.kind): void {
-  const call = `${kind === "path" ? LOCATE.path : LOCATE.url}(${JSON.stringify(name)})`;
+function point(module: Module, node: Node, name: string, isOnlyRead = false): void {
+  const kind = module.evaluate(node)?.kind;
+  const call = `${kind === "path" ? LOCATE.path : LOCATE.url}(${JSON.stringify(name)}${isOnlyRead ? ", true" : ""})`;
   module.replace(node, kind === "href" ? `${call}.href` : call);
 }
 
@@ -104,7 +105,9 @@ function followWhole(module: Module, site: Site): void {
   if (value.isLookup && isProbe(module, node)) {
     pointAtNothing(module, node, value);
   } else if (file === module.id && !value.isLookup) {
-    if (starts && file !== module.options.entry) point(module, node, module.add("program", file));
+    // The built entry can start itself, unless it is an executable.
+    const { entry, form } = module.options;
+    if (starts && (file !== entry || form === "executable")) point(module, node, module.add("program", file));
   } else if (file) {
     followFile(module, site, file);
   } else if (existsSync(value.text)) {
@@ -126,7 +129,7 @@ function followFile(module: Module, { node, value, receiver }: Site, file: strin
     module.refuse(node, "loads a native add-on", "Put it in a package, and pass --external.");
   } else if (value.isLookup || mayBeCopied(module, file)) {
     const isProgram = SCRIPT.test(file) && !file.endsWith(".d.ts") && !READS.test(receiver);
-    point(module, node, module.add(isProgram ? "program" : "asset", file));
+    point(module, node, module.add(isProgram ? "program" : "asset", file), /^readFile(Sync)?$/.test(receiver));
   }
 }
 

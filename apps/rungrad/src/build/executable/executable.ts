@@ -1,0 +1,47 @@
+import { mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, dirname, join, resolve } from "node:path";
+import { UsageError } from "@rungrad/core";
+import { writeFiles } from "../files.js";
+import { withNotice } from "../notices.js";
+import type { BuildOptions } from "../options.js";
+import { bundleParts, entryOf } from "../parts.js";
+import { compile, findBun } from "./bun.js";
+import { bunNotice } from "./bun-notice.js";
+import { stage } from "./stage.js";
+import { checkedTarget, outfileFor } from "./targets.js";
+
+/** What the bundle is called inside every executable, so that no name of the user's has to suit Bun. */
+const STEM = "cli";
+
+/** Bundles a CLI, and has Bun join it to a runtime in one file. After a failure the last build is intact. */
+export async function buildExecutable(
+  given: Omit<BuildOptions, "form">,
+  wanted: string | undefined,
+  signal: AbortSignal,
+) {
+  const target = wanted === undefined ? undefined : checkedTarget(wanted);
+  const outfile = outfileFor(given.outfile, target);
+  if (/[\\/]$/.test(given.outfile) || statSync(outfile, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UsageError(`--outfile must name a file, and "${given.outfile}" is a folder.`);
+  }
+  const bun = await findBun(entryOf(given.entry));
+  const parts = await bundleParts({ ...given, outfile, form: "executable" }, STEM);
+  const { files, entries, assets } = stage({ ...parts, notices: withNotice(parts.notices, bunNotice(bun.version)) });
+
+  mkdirSync(dirname(outfile), { recursive: true });
+  // Bun runs away from the project, whose bunfig.toml and tsconfig.json are not meant for this.
+  const folder = mkdtempSync(join(tmpdir(), "rungrad-build-"));
+  let draft: string | undefined;
+  try {
+    writeFiles(folder, STEM, files);
+    draft = mkdtempSync(resolve(dirname(outfile), `.${basename(outfile)}-`));
+    const compiled = join(draft, outfileFor(STEM, target));
+    await compile(bun, { folder, entries, assets, outfile: compiled, target }, signal);
+    renameSync(compiled, outfile);
+  } finally {
+    for (const path of [folder, draft ?? folder]) rmSync(path, { recursive: true, force: true });
+  }
+  const { size } = statSync(outfile);
+  return { outfile, files: [{ path: outfile, bytes: size }], bytes: size };
+}

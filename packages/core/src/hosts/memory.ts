@@ -7,7 +7,9 @@ import type { Host } from "../model/host.js";
 import { beginRun } from "../pipeline/run.js";
 
 /** What a run in memory sees of the world. */
-export type MemoryOptions = Partial<Pick<Host, "env" | "services" | "signal" | "terminal" | "stdin" | "log" | "write">>;
+export type MemoryOptions = Partial<
+  Pick<Host, "env" | "isWindows" | "services" | "signal" | "terminal" | "stdin" | "log" | "write">
+>;
 
 /** A host that shares nothing with the process or with another run. */
 export function memoryHost(options: MemoryOptions = {}): Host {

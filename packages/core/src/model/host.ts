@@ -10,6 +10,8 @@ export interface Terminal {
 /** All that a run knows of the world. The process, a test and an MCP call each supply their own. */
 export interface Host {
   env: Readonly<Record<string, string | undefined>>;
+  /** Whether command lines come from the shells of Windows, and hints go to them. */
+  isWindows?: boolean;
   redactor: Redactor;
   /** Read only when a handler asks for it, since the process then starts to listen for signals. */
   readonly signal: AbortSignal;

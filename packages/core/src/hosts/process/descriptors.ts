@@ -1,3 +1,4 @@
+import type { WriteStream } from "node:tty";
 import type { Terminal } from "../../model/host.js";
 
 const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 };
@@ -5,6 +6,7 @@ const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 };
 // `import "node:fs"` would load the promise and stream modules too, which costs more than the rest of a run.
 const builtin = <Name extends "node:fs" | "node:tty">(name: Name) => process.getBuiltinModule(name);
 
+const consoles: { 1?: WriteStream | false; 2?: WriteStream | false } = {};
 let isWriting = false;
 
 /** Whether the write that is being made is the framework's own, which no guard may divert. */
@@ -15,11 +17,8 @@ export function isOwnWrite(): boolean {
 /** Writes all of a chunk before it returns, however slow the reader is. Throws what the system reports. */
 export function writeWhole(descriptor: 1 | 2, chunk: string | Uint8Array): void {
   if (chunk.length === 0) return;
-  // A Windows console reads raw bytes in its own code page, and only a TTY stream writes Unicode to it.
-  if (process.platform === "win32" && isTerminal(descriptor)) {
-    new (builtin("node:tty").WriteStream)(descriptor).write(chunk);
-    return;
-  }
+  const stream = process.platform === "win32" && consoleOf(descriptor);
+  if (stream) return void stream.write(chunk);
   let rest = chunk;
   isWriting = true;
   try {
@@ -32,6 +31,15 @@ export function writeWhole(descriptor: 1 | 2, chunk: string | Uint8Array): void 
   } finally {
     isWriting = false;
   }
+}
+
+/**
+ * A Windows console reads raw bytes in its own code page, and only a TTY stream writes Unicode to it. One stream serves
+ * all writes, since it remembers a character that was split between two of them.
+ */
+function consoleOf(descriptor: 1 | 2): WriteStream | false {
+  consoles[descriptor] ??= isTerminal(descriptor) && new (builtin("node:tty").WriteStream)(descriptor).unref();
+  return consoles[descriptor];
 }
 
 function writeSome(descriptor: number, chunk: string | Uint8Array): number {

@@ -60,6 +60,7 @@ function createProcess(argv: readonly string[]): Process {
   const supervisor = createSupervisor(
     {
       env: process.env,
+      isWindows: process.platform === "win32",
       redactor,
       log(line) {
         diversion.catchUp();

@@ -1,5 +1,6 @@
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { MAX_DOCUMENT_BYTES } from "@rungrad/manifest";
+import { killTree, startTarget } from "./start.js";
 import type { Target } from "./target.js";
 import { TargetError } from "./target-error.js";
 
@@ -42,16 +43,14 @@ export interface Execution {
 }
 
 /** Runs a target without a shell. However that ends, the target and the processes that it started are gone after it. */
-export function execute(target: Target, argv: readonly string[], options: ExecutionOptions = {}): Promise<Execution> {
+export async function execute(
+  target: Target,
+  argv: readonly string[],
+  options: ExecutionOptions = {},
+): Promise<Execution> {
   const { env, cwd, disturbance, holdStdin, timeoutMs = TIMEOUT_MS, signal } = options;
   signal?.throwIfAborted();
-  const [program, ...leading] = target.launcher;
-  const child = spawn(program, [...leading, ...argv], {
-    env,
-    cwd,
-    stdio: [holdStdin ? "pipe" : "ignore", "pipe", "pipe"],
-    detached: process.platform !== "win32",
-  });
+  const child = startTarget(target, argv, { env, cwd, stdio: [holdStdin ? "pipe" : "ignore", "pipe", "pipe"] });
 
   let stopped: string | undefined;
   let size = 0;
@@ -116,16 +115,6 @@ function interruptSoon(child: ChildProcess, patienceMs: number): { wasSent: bool
   });
   for (const event of ["exit", "error"]) child.once(event, () => clearTimeout(timer));
   return interruption;
-}
-
-function killTree({ pid, exitCode }: ChildProcess, signal: NodeJS.Signals = "SIGKILL"): void {
-  if (pid === undefined) return;
-  try {
-    if (process.platform !== "win32") process.kill(-pid, signal);
-    else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" });
-  } catch {
-    // Its process group is empty already.
-  }
 }
 
 /** How a run ended and the start of what it printed, for a person. */

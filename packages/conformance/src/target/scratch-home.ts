@@ -2,8 +2,8 @@ import { mkdir, mkdtemp, readdir, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 
-/** Windows programs cannot start without `SystemRoot`. */
-const PASSED_ON = ["PATH", "TMPDIR", "TMP", "TEMP", "SystemRoot"];
+/** Windows programs need the last three to start, and to start others. */
+const PASSED_ON = ["PATH", "TMPDIR", "TMP", "TEMP", "SystemRoot", "ComSpec", "PATHEXT"];
 
 /** An empty home, and an environment that knows of no other. */
 export interface ScratchHome {
@@ -26,6 +26,7 @@ export async function inScratchHome<T>(work: (home: ScratchHome) => Promise<T>):
         .map((entry) => relative(path, join(entry.parentPath, entry.name)));
     return await work({ path, env: { ...passed, ...windows, HOME: path, XDG_CONFIG_HOME: config }, files });
   } finally {
-    await rm(path, { recursive: true, force: true });
+    // On Windows a process that was just ended may still hold its folder.
+    await rm(path, { recursive: true, force: true, maxRetries: 5 });
   }
 }

@@ -1,9 +1,7 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { importIncur } from "./installed.js";
+import { rungradProgram } from "./programs.js";
 import { runOnce } from "./race.js";
-import { RUNGRAD, workFolder, write } from "./work-folder.js";
+import { RUNGRAD, write } from "./work-folder.js";
 
 /** The plugins of a project from `rungrad new --openapi`. */
 export const PLUGINS = {
@@ -12,19 +10,19 @@ import { mcp } from "@rungrad/mcp"; import { output } from "@rungrad/output";`,
   fields: 'auth: { env: "T_TOKEN" }, plugins: [http(), config(), credentials(), output(), mcp()],',
 };
 
-/** The documents take hundreds of megabytes, so they are no dependency, and are installed once when first needed. */
-export function installed(spec: string): string {
-  const cwd = join(tmpdir(), "rungrad-bench", spec.replaceAll("/", "+"));
-  if (!existsSync(join(cwd, "package-lock.json"))) {
-    mkdirSync(cwd, { recursive: true });
-    writeFileSync(join(cwd, "package.json"), "{}");
-    execFileSync("npm", ["install", "--ignore-scripts", "--no-audit", "--silent", spec], { cwd });
-  }
-  return join(cwd, "node_modules", spec.replace(/(?!^)@.*/, ""));
+/** Compiles a document, and gives the entry of a tool with its commands. */
+export function apiTool(name: string, document: string): string {
+  const imports = `${PLUGINS.imports} import { commands } from "./api/index.js";`;
+  const entry = write(`${name}/${name}.mjs`, rungradProgram("...commands", { ...PLUGINS, imports }));
+  runOnce({ argv: [RUNGRAD, "openapi", document, "--out", `${name}/api`] });
+  return entry;
 }
 
-export function built(name: string, source: string): string {
-  const outfile = join(workFolder, "openapi", name, "cli.cjs");
-  runOnce({ argv: [RUNGRAD, "build", write(`openapi/${name}.mjs`, source), "--outfile", outfile] });
-  return outfile;
+/** incur's tool for a document, which it reads on every run. */
+export function incurTool(document: string, url: string): string {
+  const source = `import { readFileSync } from "node:fs";
+${importIncur()}
+const openapi = JSON.parse(readFileSync(${JSON.stringify(document)}, "utf8"));
+Cli.create("t").command("api", { openapi, fetch: (request) => fetch("${url}" + new URL(request.url).pathname) }).serve();`;
+  return write("incur-api.mjs", source);
 }

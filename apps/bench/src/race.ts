@@ -1,9 +1,13 @@
 import { spawnSync } from "node:child_process";
 import { workFolder, write } from "./work-folder.js";
 
-/** A Node program, and the proof that it did its work. */
+/** A program, and the proof that it did its work. */
 export interface Entrant {
+  /** This Node, unless set. */
+  program?: string;
   argv: readonly string[];
+  env?: Record<string, string>;
+  stdin?: string;
   prints?: string;
   exitCode?: number;
 }
@@ -15,16 +19,20 @@ function median(values: readonly number[]): number {
 }
 
 /** Runs a program with its output in pipes, as an agent would. Throws if it does not do what it should. */
-export function runOnce({ argv, prints = "", exitCode = 0 }: Entrant) {
+export function runOnce({ program = process.execPath, argv, env, stdin, prints = "", exitCode = 0 }: Entrant) {
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, argv, {
+  const { error, status, stdout, stderr } = spawnSync(program, argv, {
     cwd: workFolder,
-    env: { PATH: process.env.PATH, HOME: workFolder },
+    env: { PATH: process.env.PATH, HOME: workFolder, ...env },
+    input: stdin,
     maxBuffer: 2 ** 30,
   });
   const elapsed = performance.now() - start;
+  if (error) throw error;
   if (status !== exitCode || !(stdout.includes(prints) || stderr.includes(prints))) {
-    throw new Error(`node ${argv.join(" ")} exited ${status} without "${prints}": ${stderr.subarray(0, 500)}`);
+    throw new Error(
+      `${program} ${argv.join(" ").slice(0, 300)} exited ${status} without "${prints}": ${stderr.subarray(0, 500)}`,
+    );
   }
   return { elapsed, stdout, stderr };
 }

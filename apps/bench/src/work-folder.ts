@@ -6,6 +6,7 @@ export const benchFolder = join(import.meta.dirname, "..");
 /** It is inside the app, so that programs written to it find rungrad and the peers in the same node_modules. */
 export const workFolder = join(benchFolder, ".work");
 
+export const RGREF = join(benchFolder, "../rgref/dist/rgref.cjs");
 export const RUNGRAD = join(benchFolder, "node_modules/rungrad/bin/rungrad.cjs");
 
 export function clearWorkFolder(): void {

@@ -14,5 +14,5 @@ test("every framework's program does the same work", async () => {
   ]);
   const { result } = JSON.parse(stdout);
   expect(Object.keys(result[0].ms)).toEqual(["rungrad", "cac", "citty", "stricli", "commander"]);
-  expect(result).toHaveLength(9);
+  expect(result).toHaveLength(10);
 });

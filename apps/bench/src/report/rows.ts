@@ -17,10 +17,18 @@ export function ratioRow(work: string, ms: Times, limit?: number, goal?: number)
   return { work, ms, ratio: ours / theirs, limit, goal };
 }
 
-export const isOver = ({ ratio = 0, limit = Number.POSITIVE_INFINITY }: Row) => Number(ratio.toFixed(2)) > limit;
+/** Ours against the least of the other measurements. */
+export function againstFastest(work: string, { rungrad, ...others }: Times, limit?: number, goal?: number): Row {
+  const ratio = Number(rungrad) / Math.min(...Object.values(others));
+  return { work, ms: { rungrad: Number(rungrad), ...others }, ratio, limit, goal };
+}
+
+export const figure = (value: number) => value.toFixed(value < 100 ? 1 : 0);
+
+const isOver = ({ ratio = 0, limit = Number.POSITIVE_INFINITY }: Row) => Number(ratio.toFixed(2)) > limit;
 
 export function measurementsText({ ms, unit = "ms" }: Row): string {
-  const parts = Object.entries(ms).map(([name, value]) => `${name} ${value.toFixed(value < 100 ? 1 : 0)}`);
+  const parts = Object.entries(ms).map(([name, value]) => `${name} ${figure(value)}`);
   return `${parts.join(", ")} ${unit}`;
 }
 
@@ -28,7 +36,8 @@ export function rowsText(rows: readonly Row[]): string {
   return rows
     .map((row) => {
       const limit = row.limit ? ` (${isOver(row) ? "OVER its " : ""}limit ${row.limit})` : "";
-      return `${row.work}${row.ratio === undefined ? "" : `: ${row.ratio.toFixed(2)}${limit}`}\n  ${measurementsText(row)}`;
+      const goal = row.goal ? ` (goal ${row.goal})` : "";
+      return `${row.work}${row.ratio === undefined ? "" : `: ${row.ratio.toFixed(2)}${limit}${goal}`}\n  ${measurementsText(row)}`;
     })
     .join("\n");
 }

@@ -1,9 +1,6 @@
-import { join } from "node:path";
 import { fewer, race } from "../race.js";
 import type { Row } from "../report/rows.js";
-import { benchFolder, RUNGRAD, write } from "../work-folder.js";
-
-const RGREF = join(benchFolder, "../rgref/dist/rgref.cjs");
+import { RGREF, RUNGRAD, write } from "../work-folder.js";
 
 /** Whole-process times of rgref and the toolbox. They have no peer, and so no ratio. */
 export async function everyday(rounds: number): Promise<Row[]> {
@@ -13,7 +10,8 @@ export async function everyday(rounds: number): Promise<Row[]> {
     "--json": rgref(last, "item", "list", "--json"),
     "--plain": rgref(last, "item", "list", "--plain"),
     "--fields": rgref(last, "item", "list", "--fields", "id,name"),
-    "--jq": rgref(last, "item", "list", "--jq", ".[].id"),
+    "--jq with a path": rgref(last, "item", "list", "--jq", ".[].id"),
+    "--jq with a function": rgref(last, "item", "list", "--jq", ".[].id | ascii_downcase"),
     get: rgref(last, "item", "get", last),
     create: rgref("Created", "item", "create", "new"),
   });

@@ -1,10 +1,11 @@
+import { ROW } from "../job-programs.js";
 import { rungradProgram } from "../programs.js";
 import { fewer, interleave, mapValues, race, runOnce } from "../race.js";
 import { type Row, ratioRow } from "../report/rows.js";
 import { write } from "../work-folder.js";
 
 const PRELUDE = `process.on("exit", () => process.getBuiltinModule("fs").writeSync(2, String(process.resourceUsage().maxRSS)));
-const rows = () => Array.from({ length: 200_000 }, (_, id) => ({ id, name: "item " + id, price: id / 8, tags: ["a", "b"], owner: { id: id % 97, active: id % 2 === 0 } }));`;
+${ROW} const rows = () => Array.from({ length: 200_000 }, (_, id) => row(id));`;
 
 export async function largeOutput(rounds: number): Promise<Row[]> {
   const command = 'defineCommand({ name: "list", summary: "List", run: rows })';

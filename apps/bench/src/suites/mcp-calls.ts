@@ -1,5 +1,5 @@
-import { Client } from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import type { Client } from "@modelcontextprotocol/client";
+import { connect } from "../mcp-client.js";
 import { rungradCommands, rungradProgram } from "../programs.js";
 import { interleave, mapValues } from "../race.js";
 import { type Row, ratioRow } from "../report/rows.js";
@@ -22,11 +22,7 @@ serveStdio(() => {
 const BATCH = 500;
 const CALLS = 10_000;
 
-async function connect(file: string): Promise<Client> {
-  const client = new Client({ name: "bench", version: "1" });
-  await client.connect(new StdioClientTransport({ command: process.execPath, args: ["--expose-gc", file, "mcp"] }));
-  return client;
-}
+const serve = (file: string) => connect(["--expose-gc", file, "mcp"]);
 
 /** Microseconds for each call of a batch. */
 async function batch(client: Client): Promise<number> {
@@ -47,14 +43,14 @@ export async function mcpCalls(rounds: number): Promise<Row[]> {
   };
   const connections = mapValues(files, (file) => async () => {
     const start = performance.now();
-    const client = await connect(file);
+    const client = await serve(file);
     const elapsed = performance.now() - start;
     await client.close();
     return elapsed;
   });
   const startUp = await interleave(connections, Math.ceil(rounds / 10));
 
-  const clients = { rungrad: await connect(files.rungrad), bare: await connect(files.bare) };
+  const clients = { rungrad: await serve(files.rungrad), bare: await serve(files.bare) };
   const batches = mapValues(clients, (client) => () => batch(client));
   const heap = async () => {
     const { structuredContent } = await clients.rungrad.callTool({ name: "heap" });

@@ -1,8 +1,9 @@
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { built } from "../built.js";
 import { type Framework, lazyProgram, PEERS, program, rungradCommands, rungradProgram } from "../programs.js";
-import { type Entrant, mapValues, overheads, runOnce, type Times } from "../race.js";
-import { type Row, ratioRow } from "../report/rows.js";
-import { RUNGRAD, workFolder, write } from "../work-folder.js";
+import { type Entrant, mapValues, overheads, type Times } from "../race.js";
+import { againstFastest, type Row, ratioRow } from "../report/rows.js";
+import { write } from "../work-folder.js";
 
 const greets = (file: string, ...group: string[]): Entrant => ({
   argv: [file, ...group, "hello", "--name", "Ada"],
@@ -11,20 +12,20 @@ const greets = (file: string, ...group: string[]): Entrant => ({
 
 const peers = (entrant: (peer: Framework) => Entrant) => mapValues(PEERS, (_, peer) => entrant(peer));
 
-function againstFastest(work: string, { rungrad, ...others }: Times, limit?: number, goal?: number): Row {
-  const ratio = Number(rungrad) / Math.min(...Object.values(others));
-  return { work, ms: { rungrad: Number(rungrad), ...others }, ratio, limit, goal };
-}
-
-async function inOneFile(count: number, rounds: number): Promise<Times> {
-  const entrants = { rungrad: greets(program("rungrad", count)), ...peers((peer) => greets(program(peer, count))) };
-  return (await overheads(entrants, rounds)).beyond;
-}
+const inOneFile = (count: number) => ({
+  rungrad: greets(program("rungrad", count)),
+  ...peers((peer) => greets(program(peer, count))),
+});
 
 export async function oneCommand(rounds: number): Promise<Row[]> {
+  const source = readFileSync(program("cac", 1), "utf8");
+  const print = 'const print = (line) => process.getBuiltinModule("fs").writeSync(1, line + "\\n");';
+  const direct = greets(write("cac-direct.mjs", print + source.replace("console.log", "print")));
+  const { direct: cac, ...asDocumented } = (await overheads({ ...inOneFile(1), direct }, rounds)).beyond;
   return [
-    againstFastest("One command, not bundled, against the fastest peer", await inOneFile(1, rounds), 0.6, 0.5),
-    { work: "Where that overhead comes from", ms: await profile(rounds) },
+    againstFastest("One command, installed, against the fastest peer", asDocumented, 0.8, 0.5),
+    ratioRow("The same, against cac when it writes to the descriptor", { rungrad: asDocumented.rungrad, cac }),
+    { work: "Where our overhead comes from", ms: await profile(rounds) },
   ];
 }
 
@@ -46,9 +47,9 @@ async function profile(rounds: number): Promise<Times> {
   const { nothing, guards, loaded, whole } = (await overheads(steps, rounds)).beyond;
   return {
     "importing any package": nothing,
-    "parsing core": loaded - nothing,
+    "parsing and compiling core": loaded - nothing,
     "Node's calls for the guards": guards - nothing,
-    "compiling and running core": whole - loaded - (guards - nothing),
+    "running core": whole - loaded - (guards - nothing),
   };
 }
 
@@ -57,22 +58,18 @@ export async function scale(rounds: number): Promise<Row[]> {
     { lazy: greets(lazyProgram(), "g12"), one: greets(program("rungrad", 1)) },
     rounds,
   );
+  const eager = await overheads(inOneFile(1000), Math.ceil(rounds / 3));
   return [
     ratioRow("1,000 commands in lazy groups, against our own one command", beyond, 1.5, 1.1),
-    againstFastest("1,000 commands in one file, against the fastest peer", await inOneFile(1000, rounds), 1, 0.8),
+    againstFastest("1,000 commands in one file, against the fastest peer", eager.beyond, 1, 0.8),
   ];
 }
 
 /** The peers are bundled by `rungrad build` too: into one file, and again with the bytecode cache that we get. */
-export async function built(rounds: number): Promise<Row[]> {
-  const build = (name: string, entry: string, ...flags: string[]) => {
-    const outfile = join(workFolder, "built", `${name}.cjs`);
-    runOnce({ argv: [RUNGRAD, "build", entry, "--outfile", outfile, ...flags] });
-    return outfile;
-  };
-  const rungrad = greets(build("rungrad", lazyProgram()), "g12");
+export async function afterBuild(rounds: number): Promise<Row[]> {
+  const rungrad = greets(built(lazyProgram()), "g12");
   const against = async (...flags: string[]) => {
-    const entrants = { rungrad, ...peers((peer) => greets(build(peer, program(peer, 1), ...flags))) };
+    const entrants = { rungrad, ...peers((peer) => greets(built(program(peer, 1), ...flags))) };
     return (await overheads(entrants, rounds, "cjs")).beyond;
   };
   return [

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
+import { ROW } from "../job-programs.js";
 import { rungradProgram } from "../programs.js";
-import { fewer, interleave, mapValues } from "../race.js";
+import { interleave, mapValues } from "../race.js";
 import { type Row, ratioRow } from "../report/rows.js";
 import { write } from "../work-folder.js";
 
@@ -11,7 +12,7 @@ const CHUNK = 2 ** 16;
 const PRELUDE = `import { writeFileSync } from "node:fs";
 process.on("exit", () => writeFileSync(process.env.PEAK_FILE, String(process.resourceUsage().maxRSS)));
 const count = Number(process.env.COUNT);
-const row = (id) => ({ id, name: "item " + id, price: id / 8, tags: ["a", "b"], owner: { id: id % 97, active: id % 2 === 0 } });
+${ROW}
 function* items() { for (let id = 0; id < count; id++) yield row(id); }
 async function* asyncItems() { for (let id = 0; id < count; id++) yield row(id); }
 function* chunks() { const chunk = Buffer.alloc(${CHUNK}, "x"); for (let size = 0; size < count; size += chunk.length) yield chunk; }
@@ -62,7 +63,7 @@ export async function streams(rounds: number): Promise<Row[]> {
   const time = (jobs: Record<string, Job>) =>
     interleave(
       mapValues(jobs, (job) => () => measure(job).elapsed),
-      fewer(rounds),
+      Math.ceil(rounds / 20),
     );
   const memory = async (work: string, jobs: Record<string, Job>) => ({
     ...ratioRow(

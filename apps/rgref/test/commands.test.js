@@ -4,6 +4,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { score } from "@rungrad/conformance";
 import { auditCli, replace, runCli } from "@rungrad/testing";
 import { expect, onTestFinished, test } from "vitest";
+import { launch } from "../../../test/support/process.js";
 import { cli } from "../src/cli.js";
 import { items } from "../src/services.js";
 import { bin, startApi, user } from "./support.js";
@@ -55,9 +56,7 @@ test("the built tool has its plugins: config, credentials, selection and complet
 
 test("and MCP, without the commands that manage it", async () => {
   const client = new Client({ name: "test", version: "1" });
-  await client.connect(
-    new StdioClientTransport({ command: process.execPath, args: [bin("rgref"), "mcp"], env: user().env }),
-  );
+  await client.connect(new StdioClientTransport(launch([bin("rgref"), "mcp"], user().env)));
   onTestFinished(() => client.close());
   const { tools } = await client.listTools();
   expect(tools.map(({ name }) => name)).toEqual([

@@ -3,7 +3,7 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { runInMemory } from "@rungrad/core/host";
 import { expect, test } from "vitest";
-import { start } from "../../../test/support/process.js";
+import { shellWords, start } from "../../../test/support/process.js";
 import { project, scratch } from "../../../test/support/scratch.js";
 import { call, cliOf, command, echo } from "./support.js";
 
@@ -85,7 +85,7 @@ test("a folder on stdin is refused, and not taken for empty input", async () => 
       const command = { name: "cat", summary: "", stdin: true, output: "raw", run: ({ stdin }) => stdin };
       runMain({ name: "cat", version: "1", about: "", command });`,
   });
-  const line = (input) => ["-c", `"${process.execPath}" cat.js < ${input}`];
+  const line = (input) => ["-c", `${shellWords(["cat.js"])} < ${input}`];
   expect(execFileSync("sh", line("package.json"), { cwd, encoding: "utf8" })).toContain("module");
   expect(await start("sh", line("."), { cwd }).done).toMatchObject({
     code: 2,

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { hasTerminal, quote, start } from "../../../test/support/process.js";
+import { hasTerminal, quote, shellWords, start } from "../../../test/support/process.js";
 import { tool } from "./process-support.js";
 
 const aborted = "await new Promise((resolve) => signal.addEventListener('abort', resolve));";
@@ -79,9 +79,9 @@ describe.concurrent.skipIf(process.platform === "win32")("an interruption", () =
     const child =
       'let n = 0; process.on("SIGINT", () => n++ || setTimeout(() => (console.log("got " + n), process.exit()), 500)); console.log("ready"); setInterval(() => {}, 50)';
     const t = tool(
-      `run: () => new Promise((resolve) => children.spawn(process.execPath, ["-e", ${JSON.stringify(child)}], { stdio: "inherit" }).on("exit", resolve))`,
+      `run: () => new Promise((resolve) => children.spawn(${JSON.stringify(process.execPath)}, ["-e", ${JSON.stringify(child)}], { stdio: "inherit" }).on("exit", resolve))`,
     );
-    const session = start("script", ["-qec", `exec ${quote(process.execPath)} ${quote(t.main)} go`, "/dev/null"]);
+    const session = start("script", ["-qec", `exec ${shellWords([t.main, "go"])}`, "/dev/null"]);
     session.child.stdout.once("data", () => session.child.stdin.write("\u0003"));
     expect((await session.done).stdout).toMatch(/got 1\r\nerror: Interrupted by SIGINT/);
   });

@@ -3,7 +3,7 @@ import { existsSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readEnvelope } from "@rungrad/envelope";
 import { describe, expect, test } from "vitest";
-import { hasTerminal, runInTerminal, runNode, startNode } from "../../../test/support/process.js";
+import { hasTerminal, runInTerminal, runNode, shellWords, startNode } from "../../../test/support/process.js";
 import { project, scratch } from "../../../test/support/scratch.js";
 import { withoutWaiting } from "./process-support.js";
 
@@ -96,8 +96,8 @@ describe.concurrent("a large result arrives whole", () => {
   });
 
   test("through a pipe", () => {
-    const line = '"$0" "$1" large --json | (sleep 0.3; cat)';
-    whole(spawnSync("sh", ["-c", line, process.execPath, faults], { maxBuffer: 2 ** 24 }).stdout);
+    const line = `${shellWords([faults])} large --json | (sleep 0.3; cat)`;
+    whole(spawnSync("sh", ["-c", line], { maxBuffer: 2 ** 24 }).stdout);
   });
 
   test("in a file", async () => {

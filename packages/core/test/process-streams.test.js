@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, openSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { hasTerminal, runInTerminal } from "../../../test/support/process.js";
+import { hasTerminal, runInTerminal, shellWords } from "../../../test/support/process.js";
 import { TOKEN, tool, withEnvelope } from "./process-support.js";
 
 const counting = (wait = "") =>
@@ -9,7 +9,7 @@ const counting = (wait = "") =>
 
 /** Runs a shell line in which `t` is the tool. */
 const inShell = ({ cwd, main }, line) =>
-  spawnSync("bash", ["-c", `set -o pipefail; t() { "${process.execPath}" "${main}" "$@"; }; ${line}`], {
+  spawnSync("bash", ["-c", `set -o pipefail; t() { ${shellWords([main])} "$@"; }; ${line}`], {
     cwd,
     encoding: "utf8",
     timeout: 30_000,
@@ -130,7 +130,9 @@ describe.concurrent.skipIf(process.platform === "win32")("raw output", () => {
   });
 
   test("of many megabytes passes a pipe unchanged", () => {
-    const t = tool('output: "raw", run: () => fs.createReadStream(process.execPath)');
+    const t = tool('output: "raw", run: () => fs.createReadStream(PROGRAM)', {
+      head: `const PROGRAM = ${JSON.stringify(process.execPath)};`,
+    });
     expect(inShell(t, `t go | cmp - "${process.execPath}"`)).toMatchObject({ status: 0, stderr: "" });
   });
 

@@ -4,12 +4,13 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { runInMemory } from "@rungrad/core/host";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { launch } from "../../../test/support/process.js";
 import { holdsFor, propertyTimeout } from "../../../test/support/properties.js";
 import { cli } from "./fixtures/kinds.js";
 
 const client = new Client({ name: "test", version: "1" });
 const args = [join(import.meta.dirname, "fixtures/kinds-main.js"), "mcp"];
-beforeAll(() => client.connect(new StdioClientTransport({ command: process.execPath, args })));
+beforeAll(() => client.connect(new StdioClientTransport(launch(args))));
 afterAll(() => client.close());
 const edit = async (input) => (await client.callTool({ name: "edit", arguments: input })).structuredContent;
 

@@ -6,7 +6,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { Client as OlderClient } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as OlderTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { runNode, startNode } from "../../../test/support/process.js";
+import { launch, runNode, shellWords, startNode } from "../../../test/support/process.js";
 import { project } from "../../../test/support/scratch.js";
 
 const library = (name) => JSON.stringify(pathToFileURL(createRequire(import.meta.url).resolve(name)).href);
@@ -86,7 +86,7 @@ describe.each([
   let tools;
   beforeAll(async () => {
     const args = [main, "mcp", "--endpoint", "staging", "--jq", "null"];
-    await client.connect(new Transport({ command: process.execPath, args, cwd, stderr: "ignore" }));
+    await client.connect(new Transport({ ...launch(args), cwd, stderr: "ignore" }));
     tools = Object.fromEntries((await client.listTools()).tools.map((tool) => [tool.name, tool]));
   });
   afterAll(() => client.close());
@@ -135,7 +135,7 @@ describe.each([
 
 test.skipIf(process.platform === "win32")("a pipe that the server was started with serves every call", async () => {
   const client = new Client({ name: "test", version: "1" });
-  const args = ["-c", 'exec "$0" "$1" mcp --endpoint-file <(printf piped)', process.execPath, main];
+  const args = ["-c", `exec ${shellWords([main])} mcp --endpoint-file <(printf piped)`];
   await client.connect(new StdioClientTransport({ command: "bash", args, cwd, stderr: "ignore" }));
   onTestFinished(() => client.close());
   const where = async () => (await client.callTool({ name: "where" })).structuredContent.result;

@@ -2,12 +2,13 @@ import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test } from "vitest";
+import { launch } from "../../../test/support/process.js";
 
 async function start(flags, env) {
   const client = new Client({ name: "test", version: "1" });
   const args = [join(import.meta.dirname, "fixtures/library.js"), "mcp", ...flags];
   onTestFinished(() => client.close());
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, env }));
+  await client.connect(new StdioClientTransport(launch(args, env)));
   const names = (await client.listTools()).tools.map(({ name }) => name);
   return [async (name, input) => (await client.callTool({ name, arguments: input })).structuredContent, names];
 }

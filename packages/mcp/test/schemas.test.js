@@ -1,7 +1,7 @@
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { startNode } from "../../../test/support/process.js";
+import { launch, startNode } from "../../../test/support/process.js";
 import { project } from "../../../test/support/scratch.js";
 
 const cwd = project({
@@ -31,7 +31,7 @@ const cwd = project({
 });
 
 const client = new Client({ name: "test", version: "1" });
-beforeAll(() => client.connect(new StdioClientTransport({ command: process.execPath, args: ["main.js", "mcp"], cwd })));
+beforeAll(() => client.connect(new StdioClientTransport({ ...launch(["main.js", "mcp"]), cwd })));
 afterAll(() => client.close());
 const listed = async (tool) => (await client.listTools()).tools.find(({ name }) => name === tool);
 const call = async (name, input) => (await client.callTool({ name, arguments: input })).structuredContent;

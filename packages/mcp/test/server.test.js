@@ -2,15 +2,13 @@ import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { runNode, startNode } from "../../../test/support/process.js";
+import { launch, runNode, startNode } from "../../../test/support/process.js";
 
 const shop = join(import.meta.dirname, "fixtures/shop.js");
 
 async function connect(flags = [], env = {}, options = {}) {
   const transport = new StdioClientTransport({
-    command: process.execPath,
-    args: [shop, "mcp", ...flags],
-    env,
+    ...launch([shop, "mcp", ...flags], env),
     stderr: "pipe",
   });
   const client = new Client({ name: "test", version: "1" }, options);

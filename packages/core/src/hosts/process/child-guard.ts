@@ -16,10 +16,7 @@ type Rewire = (descriptor: unknown) => number | "ignore" | undefined;
  * `child_process`, which most runs never need.
  */
 export function guardChildren(diversion: Diversion, onSpawn: () => void): void {
-  const rewire: Rewire = (descriptor) => {
-    if (descriptor === 0) return currentSupervisor().isServing ? "ignore" : undefined;
-    return descriptor === 1 || descriptor === 2 ? diversion.forChild(descriptor) : undefined;
-  };
+  const rewire = rewirerOf(diversion);
   subscribe("child_process", (message) => {
     const child = (message as { process: ChildProcess & { spawn(options: SpawnOptions): unknown } }).process;
     const { spawn } = child;
@@ -33,7 +30,14 @@ export function guardChildren(diversion: Diversion, onSpawn: () => void): void {
   else guardSyncExports(rewire, diversion);
 }
 
-function rewireOption(stdio: SpawnOptions["stdio"], rewire: Rewire): SpawnOptions["stdio"] {
+export function rewirerOf(diversion: Diversion): Rewire {
+  return (descriptor) => {
+    if (descriptor === 0) return currentSupervisor().isServing ? "ignore" : undefined;
+    return descriptor === 1 || descriptor === 2 ? diversion.forChild(descriptor) : undefined;
+  };
+}
+
+export function rewireOption(stdio: SpawnOptions["stdio"], rewire: Rewire): SpawnOptions["stdio"] {
   const entries: unknown[] = Array.isArray(stdio) ? stdio : [stdio, stdio, stdio];
   const descriptorOf = (entry: unknown, position: number) =>
     entry === "inherit" ? position : ((entry as { fd?: number } | null)?.fd ?? entry);

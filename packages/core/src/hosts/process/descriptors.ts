@@ -1,7 +1,8 @@
 import type { WriteStream } from "node:tty";
 import type { Terminal } from "../../model/host.js";
+import { runtime } from "./runtime.js";
 
-const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 };
+const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 } as const;
 
 // `import "node:fs"` would load the promise and stream modules too, which costs more than the rest of a run.
 const builtin = <Name extends "node:fs" | "node:tty">(name: Name) => process.getBuiltinModule(name);
@@ -14,22 +15,26 @@ export function isOwnWrite(): boolean {
   return isWriting;
 }
 
+export function asOwnWrite<Result>(write: () => Result): Result {
+  isWriting = true;
+  try {
+    return write();
+  } finally {
+    isWriting = false;
+  }
+}
+
 /** Writes all of a chunk before it returns, however slow the reader is. Throws what the system reports. */
 export function writeWhole(descriptor: 1 | 2, chunk: string | Uint8Array): void {
   if (chunk.length === 0) return;
   const stream = process.platform === "win32" && consoleOf(descriptor);
   if (stream) return void stream.write(chunk);
   let rest = chunk;
-  isWriting = true;
-  try {
-    while (rest.length > 0) {
-      const written = writeSome(descriptor, rest);
-      // The first write mostly takes it all, and then no copy is needed.
-      if (written === Buffer.byteLength(rest)) return;
-      rest = (typeof rest === "string" ? Buffer.from(rest) : rest).subarray(written);
-    }
-  } finally {
-    isWriting = false;
+  while (rest.length > 0) {
+    const written = writeSome(runtime.descriptors[descriptor], rest);
+    // The first write mostly takes it all, and then no copy is needed.
+    if (written === Buffer.byteLength(rest)) return;
+    rest = (typeof rest === "string" ? Buffer.from(rest) : rest).subarray(written);
   }
 }
 
@@ -44,7 +49,7 @@ function consoleOf(descriptor: 1 | 2): WriteStream | false {
 
 function writeSome(descriptor: number, chunk: string | Uint8Array): number {
   try {
-    return builtin("node:fs").writeSync(descriptor, chunk as string);
+    return asOwnWrite(() => builtin("node:fs").writeSync(descriptor, chunk as string));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
@@ -69,15 +74,15 @@ export function terminalOf(stream: keyof typeof DESCRIPTORS): Terminal | undefin
   return { columns, color: !process.env.NO_COLOR && process.env.TERM !== "dumb" };
 }
 
-export function isTerminal(descriptor: number): boolean {
+export function isTerminal(descriptor: 0 | 1 | 2): boolean {
   // The first test spares a pipe or a file the cost of loading the TTY module.
-  return statOf(descriptor).isCharacterDevice() && builtin("node:tty").isatty(descriptor);
+  return statOf(descriptor).isCharacterDevice() && builtin("node:tty").isatty(runtime.descriptors[descriptor]);
 }
 
 /**
  * Node keeps the last plain `stat` in an array that `realpathSync` also reads. After one of a pipe, the next import would
  * not follow links, and so would miss the dependencies of a package that pnpm installed. With `bigint` it is another array.
  */
-export function statOf(descriptor: number) {
-  return builtin("node:fs").fstatSync(descriptor, { bigint: true });
+export function statOf(descriptor: 0 | 1 | 2) {
+  return builtin("node:fs").fstatSync(runtime.descriptors[descriptor], { bigint: true });
 }

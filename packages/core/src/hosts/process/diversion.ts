@@ -1,4 +1,5 @@
 import { createRelay, type Relay } from "./relay.js";
+import { runtime } from "./runtime.js";
 import type { Inlet, Stderr } from "./stderr.js";
 import type { Stdout } from "./stdout.js";
 import { currentSupervisor, type Supervisor } from "./supervisor.js";
@@ -7,8 +8,8 @@ import { currentSupervisor, type Supervisor } from "./supervisor.js";
 export interface Diversion {
   /** Opens a way in for one source of output. It follows the run that is printing, unless one is given. */
   inlet(supervisor?: Supervisor): (descriptor: 1 | 2, chunk: string | Uint8Array) => void;
-  /** The descriptor that a child gets in place of one of ours. */
-  forChild(descriptor: 1 | 2): number;
+  /** The descriptor that a child gets in place of one of ours. With `mustRedact` it is never the terminal. */
+  forChild(descriptor: 1 | 2, supervisor?: Supervisor, mustRedact?: boolean): number;
   /** Passes on what children have printed so far. */
   catchUp(): void;
 }
@@ -33,14 +34,13 @@ export function createDiversion(stdout: Stdout, stderr: Stderr): Diversion {
         else inlets[descriptor](chunk);
       };
     },
-    forChild(descriptor) {
-      const { ownsStdout, collecting } = currentSupervisor();
+    forChild(descriptor, { ownsStdout, collecting } = currentSupervisor(), mustRedact = false) {
       if (descriptor === 1 && collecting) {
         collecting.relay ??= createRelay(collecting.collect);
         return collecting.relay.descriptor;
       }
-      if (descriptor === 1 && ownsStdout) return 1;
-      if (stderr.isOpenToChildren()) return 2;
+      if (descriptor === 1 && ownsStdout) return runtime.descriptors[1];
+      if (!mustRedact && stderr.isOpenToChildren()) return runtime.descriptors[2];
       toStderr ??= createRelay(stderr.inlet());
       return toStderr.descriptor;
     },

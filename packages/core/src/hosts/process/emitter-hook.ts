@@ -10,11 +10,14 @@ export function watchEmitters(listener: (emitter: object) => void): void {
 
 // Every emitter's constructor calls this function, so wrapping it sees them all without loading their modules. It is
 // wrapped as core loads, because a logger at the top of a module starts its worker before `runMain` is called.
-const EventEmitter = process.getBuiltinModule("node:events") as unknown as { init(options?: object): void };
-const { init } = EventEmitter;
-EventEmitter.init = function (options) {
-  init.call(this, options);
-  openChannels();
-  if ("threadId" in this && "getHeapSnapshot" in this) guardWorkers();
-  onEmitter?.(this);
-};
+// Bun's constructors do not call it.
+if (!process.versions.bun) {
+  const EventEmitter = process.getBuiltinModule("node:events") as unknown as { init(options?: object): void };
+  const { init } = EventEmitter;
+  EventEmitter.init = function (options) {
+    init.call(this, options);
+    openChannels();
+    if ("threadId" in this && "getHeapSnapshot" in this) guardWorkers();
+    onEmitter?.(this);
+  };
+}

@@ -1,3 +1,4 @@
+import { runtime } from "./runtime.js";
 import { currentSupervisor, type Supervisor } from "./supervisor.js";
 
 /** A request that was made but never sent has no end, so one that Node does not list counts only for this long. */
@@ -8,7 +9,7 @@ let isWatching = false;
 
 /** Starts to note file operations and name look-ups. Node 26 leaves some out of its list of active resources. */
 export function watchFileRequests(afterEachCallback?: () => void): void {
-  if (isWatching) return;
+  if (isWatching || runtime.hasFileRequests) return;
   isWatching = true;
   const hook = process.getBuiltinModule("node:async_hooks").createHook({
     init(id, type) {
@@ -25,6 +26,7 @@ export function watchFileRequests(afterEachCallback?: () => void): void {
 
 /** Whether a file operation or a look-up of a run's is under way. These end by themselves. */
 export function hasFileRequests(supervisor: Supervisor): boolean {
+  if (runtime.hasFileRequests) return runtime.hasFileRequests(supervisor);
   const isAnyListed = () => process.getActiveResourcesInfo().some((name) => name.includes("Req"));
   let isOwnPending = false;
   for (const [id, { owner, since }] of requests) {

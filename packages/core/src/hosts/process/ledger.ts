@@ -1,4 +1,5 @@
 import { subscribe } from "./channels.js";
+import { runtime } from "./runtime.js";
 
 const MIN_PRUNING_SIZE = 1024;
 
@@ -6,6 +7,19 @@ const MIN_PRUNING_SIZE = 1024;
 export interface Ledger {
   things: WeakRef<object>[];
   pruneAt: number;
+}
+
+/** `transfer` is a request, a pipe into a file or unsent bytes. A `timer` fires once. `idle` may stay open for ever. */
+export type Kind = "transfer" | "child" | "worker" | "timer" | "idle";
+
+/** What a thing is, if it has not ended. */
+export type Verdict = [kind: Kind, name: string] | undefined | false;
+
+/** Stands in a ledger for a thing of Bun or Deno, and says by itself what that is doing. */
+export interface Tracked {
+  rungradVerdict(): Verdict;
+  /** Which of this process's children it is. */
+  pids?(childrenOfProcess: readonly number[]): number[];
 }
 
 /** The socket on which each `fetch` went out. */
@@ -34,5 +48,6 @@ export function watchFetches(listener: (request: object) => void): void {
 export function watchTimers(listener: (timer: object) => void): void {
   const init = (_id: number, type: string, _trigger: number, resource: object) =>
     type === "Timeout" && listener(resource);
-  process.getBuiltinModule("node:async_hooks").createHook({ init }).enable();
+  if (runtime.watchTimers) runtime.watchTimers(listener);
+  else process.getBuiltinModule("node:async_hooks").createHook({ init }).enable();
 }

@@ -12,6 +12,7 @@ import { watchEmitters } from "./emitter-hook.js";
 import { leave, type Process, prepareReply, writeReply } from "./ending.js";
 import { record, watchFetches, watchTimers } from "./ledger.js";
 import { isTestedNode, nativeBinding } from "./node-internals.js";
+import { isNode } from "./runtime.js";
 import { onFirstSignal, type Signal } from "./signals.js";
 import { pointIntoSource } from "./source-stack.js";
 import { createStderr } from "./stderr.js";
@@ -38,15 +39,15 @@ export function runMain(source: CliSource): void {
   const state = createProcess(argv);
   const { supervisor } = state;
   findSupervisorsBy(() => supervisor);
-  guardOutput(state);
+  if (isNode) guardNode(state);
   watchEmitters(recordThing);
-  watchFetches(recordThing);
   process.on("uncaughtException", onFault).on("unhandledRejection", onFault);
   const end = guardExit(state);
   // A listener cannot interrupt a busy loop, so a run that has no use for one keeps the system's prompt ending.
   if (supervisor.run.format !== "text") catchSignals(state);
 
-  const execution = runCommandLine(supervisor.run, source, argv).then((outcome) => prepareReply(state, outcome));
+  const run = () => runCommandLine(supervisor.run, source, argv);
+  const execution = (isNode ? run() : guardBunOrDeno(state).then(run)).then((outcome) => prepareReply(state, outcome));
   supervise(supervisor, execution).then(end);
 }
 
@@ -88,12 +89,19 @@ function recordThing(thing: object): void {
   record(currentSupervisor().ledger, thing);
 }
 
-function guardOutput(state: Process): void {
+function guardNode(state: Process): void {
   const { diversion, supervisor } = state;
   guardStreams(diversion);
   guardDescriptors(isTestedNode() ? nativeBinding("fs") : undefined, () => !isOwnWrite(), diversion.inlet());
   divertWorkers(diversion.inlet(supervisor));
   guardChildren(diversion, () => catchSignals(state));
+  watchFetches(recordThing);
+}
+
+function guardBunOrDeno(state: Process): Promise<void> {
+  return import("./runtimes/guards.js")
+    .then(({ guardRuntime }) => guardRuntime(state, () => catchSignals(state)))
+    .catch(onFault);
 }
 
 function catchSignals(state: Process): void {

@@ -1,8 +1,10 @@
+import { isNode } from "./runtime.js";
+
 const NEWEST_TESTED_NODE = 26;
 
 /** Some guards rely on how Node works inside. On a newer Node they take the slower and narrower public way. */
 export function isTestedNode(): boolean {
-  return Number.parseInt(process.versions.node, 10) <= NEWEST_TESTED_NODE;
+  return isNode && Number.parseInt(process.versions.node, 10) <= NEWEST_TESTED_NODE;
 }
 
 /** Whether one of Node's own modules has been loaded. Where there is no telling, it may have been. */

@@ -3,12 +3,11 @@ import type { ChildProcess } from "node:child_process";
 import type { ClientRequest, IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
 import type { Writable } from "node:stream";
-import { fetchSockets, type Ledger } from "./ledger.js";
+import { fetchSockets, type Kind, type Ledger, type Tracked, type Verdict } from "./ledger.js";
 
 /** A thing that has not ended. */
 export interface OpenThing {
-  /** `transfer` is a request, a pipe into a file or unsent bytes. A `timer` fires once. `idle` may stay open for ever. */
-  kind: "transfer" | "child" | "worker" | "timer" | "idle";
+  kind: Kind;
   name: string;
   thing: object;
 }
@@ -18,7 +17,6 @@ interface Handle {
   reading?: boolean;
 }
 
-type Verdict = [kind: OpenThing["kind"], name: string] | undefined | false;
 type WithHandle = { _handle?: Handle | null };
 
 /** By the name of one of Node's classes, so that looking loads none of their modules. */
@@ -80,6 +78,7 @@ export function openThings({ things }: Ledger): OpenThing[] {
 }
 
 function judge(thing: object): Verdict {
+  if ("rungradVerdict" in thing) return (thing as Tracked).rungradVerdict();
   for (let prototype = Object.getPrototypeOf(thing); prototype; prototype = Object.getPrototypeOf(prototype)) {
     const { name } = prototype.constructor;
     const verdict = Object.hasOwn(JUDGES, name) && JUDGES[name]?.(thing as never);

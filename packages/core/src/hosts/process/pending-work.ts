@@ -3,6 +3,7 @@ import { logSafely } from "../../text/safe-text.js";
 import { pause } from "./event-loop.js";
 import { hasFileRequests, watchFileRequests } from "./file-requests.js";
 import { type OpenThing, openThings } from "./open-things.js";
+import { runtime } from "./runtime.js";
 import { isStopped, type Supervisor } from "./supervisor.js";
 
 /** How long idle things may hold a finished run, and how long work goes on before the run says what it waits for. */
@@ -11,13 +12,13 @@ const PATIENCE_MS = 1000;
 const QUIET_MS = 150;
 const POLL_MS = 25;
 
-/** Node's names for what keeps its event loop alive. */
+/** The runtimes' names for what keeps the event loop alive. */
 const RESOURCES: [pattern: RegExp, name: string][] = [
   [/Timeout|Immediate/, "a timer"],
-  [/Server/, "a server"],
-  [/Socket|Pipe|UDP/, "a socket or a pipe"],
-  [/Process/, "a child process"],
-  [/FSEvent|StatWatcher/, "a file watcher"],
+  [/Server|Listener/, "a server"],
+  [/Socket|Pipe|UDP|Client|Connection/, "a socket or a pipe"],
+  [/Process|Subprocess|Shell/, "a child process"],
+  [/FSEvent|Watcher/, "a file watcher"],
   [/MessagePort|Worker/, "a worker's port"],
   [/TTY/, "the terminal"],
 ];
@@ -63,6 +64,7 @@ export async function outlastWork(supervisor: Supervisor): Promise<void> {
 
 function idleOf({ ledger, isCall }: Supervisor): string[] {
   const plainName = (resource: string) => RESOURCES.find(([pattern]) => pattern.test(resource))?.[1] ?? resource;
-  const names = isCall ? openThings(ledger).map(({ name }) => name) : process.getActiveResourcesInfo().map(plainName);
+  const resources = runtime.activeResources ?? process.getActiveResourcesInfo;
+  const names = isCall ? openThings(ledger).map(({ name }) => name) : resources().map(plainName);
   return [...new Set(names)];
 }

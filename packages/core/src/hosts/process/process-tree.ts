@@ -1,10 +1,12 @@
+import type { Tracked } from "./ledger.js";
 import type { Signal } from "./signals.js";
 
-/** Sends a signal to processes and to all that they have started, as a terminal would. A shell passes none on itself. */
-export function signalTrees(roots: readonly number[], signal: Signal): void {
-  if (roots.length === 0) return;
+/** Sends a signal to children and to all that they have started, as a terminal would. A shell passes none on itself. */
+export function signalTrees(children: readonly (Pick<Tracked, "pids"> & { pid?: number })[], signal: Signal): void {
+  if (children.length === 0) return;
   const parents = parentsOfProcesses();
-  const doomed = new Set(roots);
+  const own = parents.flatMap(([child, parent]) => (parent === process.pid ? child : []));
+  const doomed = new Set(children.flatMap(({ pid, pids }) => pids?.(own) ?? pid ?? []));
   // A set's loop also visits what is added on the way.
   for (const pid of doomed) for (const [child, parent] of parents) if (parent === pid) doomed.add(child);
   for (const pid of doomed) {

@@ -11,6 +11,7 @@ import { logSafely } from "../../text/safe-text.js";
 import { watchFileRequests } from "./file-requests.js";
 import { finalOutcome } from "./final-outcome.js";
 import { record, watchTimers } from "./ledger.js";
+import { runtime } from "./runtime.js";
 import { takeStdinFromHandlers } from "./stdin-guard.js";
 import {
   createSupervisor,
@@ -58,6 +59,7 @@ export function startServing(serverRun: RoutedRun): Server {
   watchTimers((timer) => record(currentSupervisor().ledger, timer));
   watchFileRequests(blameExitCode);
   const input = takeStdinFromHandlers(() => calls.getStore());
+  runtime.startServing?.();
 
   serverRun.host.signal.addEventListener("abort", () => {
     serverRun.graceSeconds = Math.max(0, ...[...running].map(({ run }) => graceSecondsOf(run))) + MARGIN_SECONDS;
@@ -89,6 +91,8 @@ export function startServing(serverRun: RoutedRun): Server {
         return await execute(routeRun(run, route, request.given));
       } catch (thrown) {
         return failureOf(run, thrown);
+      } finally {
+        blameExitCode();
       }
     }
 

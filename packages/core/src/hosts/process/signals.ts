@@ -29,5 +29,7 @@ export function stopListening(): void {
 export function endBy(signal: Signal): number {
   // Windows has no such ending, and the first process of a container is immune to it.
   if (process.platform !== "win32") process.kill(process.pid, signal);
+  // Deno keeps its own handler, and ends the process from another thread.
+  if (process.versions.deno) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000);
   return EXIT_CODES[signal];
 }

@@ -1,4 +1,5 @@
 import { readerLeft, statOf, writeWhole } from "./descriptors.js";
+import { runtime } from "./runtime.js";
 
 /** A pipe takes this much without a reader. Up to here, a stream saves the cost of making `process.stdout`. */
 const DIRECT_BYTES = 16 * 1024;
@@ -38,24 +39,23 @@ export function createStdout(onReaderLeft: () => void): Stdout {
   }
 
   /** The stream's own `_write` belongs to the guard, and its prototype still has the real one. */
-  function writeLater(chunk: string | Uint8Array): Promise<void> | undefined {
+  function writeToStream(chunk: string | Uint8Array, done: (failure: unknown) => void): void {
     const stream = process.stdout;
     // A failed write destroys the stream too.
     if (!stream.listeners("error").includes(fault)) stream.on("error", fault);
+    Object.getPrototypeOf(stream)._write.call(stream, chunk, typeof chunk === "string" ? "utf8" : "buffer", done);
+  }
+
+  function writeLater(chunk: string | Uint8Array): Promise<void> | undefined {
     let settle: ((error?: unknown) => void) | undefined;
     let early: { error: unknown } | undefined;
     pending++;
-    Object.getPrototypeOf(stream)._write.call(
-      stream,
-      chunk,
-      typeof chunk === "string" ? "utf8" : "buffer",
-      (failure: unknown) => {
-        pending--;
-        const error = failure && fault(failure);
-        if (settle) settle(error);
-        else early = { error };
-      },
-    );
+    (runtime.writeLater ?? writeToStream)(chunk, (failure: unknown) => {
+      pending--;
+      const error = failure && fault(failure);
+      if (settle) settle(error);
+      else early = { error };
+    });
     if (early) return early.error ? Promise.reject(early.error) : undefined;
     return new Promise((resolve, reject) => {
       settle = (error) => (error ? reject(error) : resolve());

@@ -21,7 +21,7 @@ export function guardStreams(diversion: Diversion): void {
 }
 
 /** Replaces the stream's lowest layer, so that callbacks, encodings and piping work as they did. */
-function divert(stream: NodeJS.WriteStream, descriptor: 1 | 2, diversion: Diversion): NodeJS.WriteStream {
+export function divert(stream: NodeJS.WriteStream, descriptor: 1 | 2, diversion: Diversion): NodeJS.WriteStream {
   const take = diversion.inlet();
   stream._write = (chunk: string | Uint8Array, encoding, done) => {
     take(descriptor, typeof chunk === "string" && encoding !== "utf8" ? Buffer.from(chunk, encoding) : chunk);

@@ -1,4 +1,3 @@
-import type { ChildProcess } from "node:child_process";
 import { cleanUp } from "../../pipeline/clean-up.js";
 import { type Run, warn } from "../../pipeline/run.js";
 import { isTerminal } from "./descriptors.js";
@@ -32,12 +31,12 @@ export async function windDown(supervisor: Supervisor, finished: Promise<void>):
     for (const { thing } of children) signalled.add(thing);
     if (interruption)
       signalTrees(
-        children.map(({ thing }) => (thing as ChildProcess).pid as number),
+        children.map(({ thing }) => thing),
         interruption.signal,
       );
   }
   // Ctrl-C has reached the children already, and many programs take a second one as an order to drop everything.
-  if (interruption?.signal !== "SIGINT" || ![0, 1, 2].some(isTerminal)) signalChildren();
+  if (interruption?.signal !== "SIGINT" || !([0, 1, 2] as const).some(isTerminal)) signalChildren();
 
   const hasBegunChange = run.applied !== false;
   if (supervisor.hasTakenSignal || hasBegunChange || run.graceSeconds !== undefined) await until(finished, deadline);

@@ -1,0 +1,51 @@
+import type { Process } from "../../ending.js";
+import { bunFunctions, runtime } from "../../runtime.js";
+import { currentSupervisor } from "../../supervisor.js";
+import { trackFileWork, watchFileFunctions } from "../file-watch.js";
+import { openLibc } from "../libc.js";
+import { guardAlike, recordThing } from "../shared-guards.js";
+import { trackHeld } from "../tracking.js";
+import { wrap } from "../wrapping.js";
+import { Bun } from "./api.js";
+import { guardShell, guardSpawn } from "./children.js";
+import { guardFiles, guardProcessStreams } from "./output.js";
+import { activeResources, hasNativeRequests, watchTimers } from "./resources.js";
+
+export function guardBun(state: Process, onSpawn: () => void): void {
+  const { diversion } = state;
+  const libc = openLibc((path, signatures) => {
+    const symbols = signatures.map(([name, args]) => [name, { args, returns: "i32" }]);
+    return Bun.FFI.dlopen(path, Object.fromEntries(symbols)).symbols;
+  });
+  guardProcessStreams(diversion);
+  guardFiles(diversion);
+  guardSpawn(diversion, onSpawn);
+  guardShell(diversion, onSpawn, libc !== undefined);
+  wrap<unknown[], object>(process.getBuiltinModule("node:fs"), "createWriteStream", (call, args) => {
+    const stream = call(...args);
+    recordThing(stream);
+    return stream;
+  });
+  guardAlike(state, libc, (worker) => {
+    const end = trackHeld(worker, () => ["worker", "a worker thread"]);
+    worker.addEventListener("close", end);
+  });
+  runtime.watchTimers = watchTimers;
+  runtime.activeResources = activeResources;
+  runtime.hasFileRequests = ({ isServing }) => !isServing && hasNativeRequests();
+  runtime.startServing = startServing;
+}
+
+function startServing(): void {
+  const fs = process.getBuiltinModule("node:fs");
+  watchFileFunctions(fs);
+  watchFileFunctions(fs.promises, fs);
+  wrap(bunFunctions, "write", (call, args) => trackFileWork(call(...args)));
+
+  const empty = Bun.file(process.getBuiltinModule("node:os").devNull);
+  for (const name of ["arrayBuffer", "bytes", "json", "stream", "text"]) {
+    wrap(Bun.stdin, name, (call, args) =>
+      currentSupervisor().isCall ? Reflect.apply(Reflect.get(empty, name), empty, args) : call(...args),
+    );
+  }
+}

@@ -1,0 +1,37 @@
+import { guardDescriptors } from "../descriptor-guard.js";
+import { isOwnWrite } from "../descriptors.js";
+import type { Process } from "../ending.js";
+import { record } from "../ledger.js";
+import { runtime } from "../runtime.js";
+import { currentSupervisor } from "../supervisor.js";
+import { guardConsole } from "./console-guard.js";
+import { swapDescriptors } from "./descriptor-swap.js";
+import { watchChannels } from "./emitter-watch.js";
+import { watchFetch } from "./fetch-watch.js";
+import type { Libc } from "./libc.js";
+import { patientWriter } from "./patient-write.js";
+import { replace } from "./wrapping.js";
+
+export function recordThing(thing: object): void {
+  record(currentSupervisor().ledger, thing);
+}
+
+/** What Bun and Deno need alike. `process.stdout` must have been made by now if it is to know a terminal. */
+export function guardAlike(state: Process, libc: Libc | undefined, onWebWorker?: (worker: EventTarget) => void): void {
+  const onWorker = libc ? swapDescriptors(libc, state) : () => {};
+  runtime.writeLater = patientWriter(libc);
+  guardConsole();
+  guardDescriptors(undefined, () => !isOwnWrite(), state.diversion.inlet());
+  watchFetch();
+  watchChannels(recordThing, onWorker);
+
+  const { Worker: WebWorker } = globalThis as unknown as { Worker: new (...args: unknown[]) => EventTarget };
+  class Worker extends WebWorker {
+    constructor(...args: unknown[]) {
+      onWorker();
+      super(...args);
+      onWebWorker?.(this);
+    }
+  }
+  replace(globalThis, "Worker", Worker);
+}

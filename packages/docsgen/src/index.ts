@@ -1,4 +1,12 @@
 export { DocsError } from "./docs-error.js";
-export { checkDocs, type DocsDrift, type DocsUpdate, writeDocs } from "./folder.js";
+export { checkDocs, type DocsDrift, type DocsUpdate, writeDocs } from "./folder/sync.js";
 export type { Page } from "./formats/format.js";
-export { DOCS_FORMATS, type DocsFormat, type DocsOptions, type DocsSource, generateDocs } from "./generate.js";
+export {
+  DOCS_FORMATS,
+  DOCS_SITES,
+  type DocsFormat,
+  type DocsOptions,
+  type DocsSite,
+  type DocsSource,
+  generateDocs,
+} from "./generate.js";

@@ -1,7 +1,13 @@
 import { CliError, defineCommand } from "@rungrad/core";
 import { TARGET_ERRORS, targetArg, targetFlags } from "./target-input.js";
 
-const labelled = (label: string, paths: readonly string[]) => paths.map((path) => `${label}: ${path}`);
+/** A line such as `written: index.md` for each path. */
+const listed = (lists: Record<string, readonly string[]>) =>
+  Object.entries(lists)
+    .flatMap(([label, paths]) => paths.map((path) => `${label}: ${path}`))
+    .join("\n");
+
+const KEPT_HINT = "Move its prose to another page, and delete it.";
 
 export const docs = defineCommand({
   name: "docs",
@@ -16,40 +22,55 @@ export const docs = defineCommand({
       default: "markdown",
       description: "How to lay them out",
     },
+    site: {
+      type: "string",
+      choices: ["vitepress", "starlight", "docusaurus"],
+      description: "Write the markdown pages for this site, with a sidebar.json",
+    },
+    base: { type: "string", needs: ["site"], description: "The path in the pages' URLs, such as /reference/" },
     check: { type: "boolean", description: "Write nothing, and fail if the folder is out of date" },
     ...targetFlags,
   },
-  examples: ["rungrad docs dist/cli.cjs --out docs", "rungrad docs dist/cli.cjs --out man --format man --check"],
+  examples: [
+    "rungrad docs dist/cli.cjs --out docs",
+    "rungrad docs dist/cli.cjs --out docs/reference --site vitepress --base /reference/",
+    "rungrad docs dist/cli.cjs --out man --format man --check",
+  ],
   errors: {
     ...TARGET_ERRORS,
     invalid_document: "The target gives no valid manifest or describe document",
     docs_drift: "With --check, the folder is out of date",
     foreign_file: "A file that was not generated is in the way",
     bad_readme: "README.md lacks its two markers, or is not UTF-8",
+    bad_page: "A page's prose markers are damaged, or it holds prose and is not UTF-8",
     write_failed: "The folder cannot be read or written",
   },
-  async run({ args, flags, signal }) {
+  async run({ args, flags, signal, warn }) {
     const { checkDocs, writeDocs } = await import("@rungrad/docsgen");
     const { readDocument } = await import("../targets/document.js");
     const { asCliError } = await import("../targets/errors.js");
-    const { out, format } = flags;
+    const { out, format, site, base } = flags;
+    const options = { format, site, base };
     try {
       const source = await readDocument(args.target, { ...flags, signal });
-      if (!flags.check) return writeDocs(source, out, { format });
-      const { ok, ...drift } = checkDocs(source, out, { format });
+      if (!flags.check) {
+        const update = writeDocs(source, out, options);
+        for (const path of update.kept ?? []) {
+          warn(`${path} was kept for its prose, but its command is gone. ${KEPT_HINT}`, { code: "page_kept" });
+        }
+        return update;
+      }
+      const { ok, kept, ...drift } = checkDocs(source, out, options);
       if (ok) return { written: [], removed: [] };
       throw new CliError(`The docs in ${out} are out of date.`, {
         code: "docs_drift",
-        hint: "Run the same command without --check.",
-        details: drift,
-        explanation: Object.entries(drift)
-          .flatMap(([kind, paths]) => labelled(kind, paths))
-          .join("\n"),
+        hint: `Run the same command without --check.${kept ? ` That keeps an orphan with prose (${kept.join(", ")}). ${KEPT_HINT}` : ""}`,
+        details: { ...drift, kept },
+        explanation: listed(drift),
       });
     } catch (error) {
       throw asCliError(error);
     }
   },
-  render: ({ written, removed }) =>
-    [...labelled("written", written), ...labelled("removed", removed)].join("\n") || "The docs are up to date.",
+  render: (update) => listed({ ...update }) || "The docs are up to date.",
 });

@@ -1,19 +1,19 @@
 import { type CommandEntry, type Effect, effectOf } from "@rungrad/manifest";
 import type { Inline } from "./blocks.js";
 import { fact, values } from "./inputs.js";
-import type { Site } from "./site.js";
+import type { Reference } from "./reference.js";
 
 const SENTENCES: Record<Effect, [always: string, byInput?: string]> = {
   destructive: ["Destroys data.", "Can destroy data, depending on the input."],
   mutates: ["Changes state.", "Can change state, depending on the input."],
   "only reads": ["Only reads."],
-  "effects unknown": ["The tool does not say whether this changes state."],
+  "effects unknown": ["Unknown. The tool does not say whether this changes state."],
 };
 
-export function effectsOf(site: Site, command: CommandEntry): Inline[][] {
-  const [always, byInput = always] = SENTENCES[effectOf(site, command)];
+export function effectsOf(reference: Reference, command: CommandEntry): Inline[][] {
+  const [always, byInput = always] = SENTENCES[effectOf(reference, command)];
   const varies = command.effectsDependOnInput;
-  const variable = site.auth?.env;
+  const variable = reference.auth?.env;
   return [
     [varies ? byInput : always],
     fact(command.supportsDryRun, { code: "--dry-run" }, " shows what it would do."),
@@ -25,7 +25,10 @@ export function effectsOf(site: Site, command: CommandEntry): Inline[][] {
     ),
     fact(command.supportsMeta, { code: "--include-meta" }, " adds request metadata."),
     values("Output modes:", command.outputModes),
-    fact(site.mcpTools.size > 0 && !site.mcpTools.has(command.name) && command.name !== "mcp", "Not an MCP tool."),
+    fact(
+      reference.mcpTools.size > 0 && !reference.mcpTools.has(command.name) && command.name !== "mcp",
+      "Not an MCP tool.",
+    ),
   ].filter((sentence) => sentence.length > 0);
 }
 
@@ -35,21 +38,28 @@ function ownsDryRun({ flags }: CommandEntry): boolean {
 }
 
 /** How a command departs from taking flags and giving one result. */
-export function streamsOf({ stdin, passThrough, output, endless }: CommandEntry): Inline[][] {
+export function streamsOf({ hasContract }: Reference, command: CommandEntry): Inline[][] {
+  const { stdin, passThrough, output, endless } = command;
   const json = { code: "--json" };
   return [
     fact(stdin, "Reads stdin."),
     fact(passThrough, "Hands on all words from ", { code: "--" }, " or the first surplus positional, flags included."),
-    fact(output === "items", { code: "--jsonl" }, " prints a line for each item as it comes, and last the outcome."),
-    fact(output === "items" && !endless, json, " collects the items into one list."),
-    fact(endless, "Runs until it is stopped, so it refuses ", json, "."),
+    fact(output === "items", "Gives its items one by one."),
     fact(
-      output === "raw",
-      "Its output is exact, and is not redacted. Under ",
-      json,
-      " it is the result's ",
-      { code: "data" },
-      ".",
+      output === "items" && hasContract,
+      { code: "--jsonl" },
+      " prints a line for each item as it comes, and last the outcome.",
     ),
+    fact(output === "items" && hasContract && !endless, json, " collects the items into one list."),
+    fact(endless, "Runs until it is stopped", ...fact(hasContract, ", so it refuses ", json), "."),
+    fact(output === "raw", "Its output is exact, and is not redacted."),
+    fact(output === "raw" && hasContract, "Under ", json, " the output is the result's ", { code: "data" }, "."),
   ].filter((sentence) => sentence.length > 0);
+}
+
+/** What the tool promises of every command, such as the shape of its JSON. */
+export function termsOf({ contract }: Reference): Inline[][] {
+  const { name, ...others } = contract ?? {};
+  const terms = Object.values(others).flatMap((term) => (typeof term === "string" && term !== "" ? [[term]] : []));
+  return name ? [...terms, values("This contract is named", name)] : terms;
 }

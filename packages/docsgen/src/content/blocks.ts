@@ -1,19 +1,27 @@
 /** A piece of a line. Plain strings are text, never markup. */
 export type Inline = string | { code: string } | { link: string; command: string };
 
+/** A place on a page where its authors may write prose of their own. */
+export type Slot = "intro" | "notes";
+
+/** The words of the comments that stand before and after the prose in a slot. */
+export const markersOf = (slot: Slot): [string, string] => [`rungrad:${slot}:start`, `rungrad:${slot}:end`];
+
 /** What a page says, apart from the markup that it is written in. */
 export type Block =
   | { kind: "heading"; level: number; text: string }
   | { kind: "paragraph"; content: Inline[] }
   | { kind: "code"; language: string; text: string }
+  | { kind: "slot"; slot: Slot }
   | { kind: "list"; items: Inline[][] }
   | { kind: "table"; columns: [string, string]; rows: [term: Inline[], meaning: Inline[]][] };
 
 export const heading = (level: number, text: string): Block => ({ kind: "heading", level, text });
 export const paragraph = (...content: Inline[]): Block => ({ kind: "paragraph", content });
+export const slot = (name: Slot): Block => ({ kind: "slot", slot: name });
 
-/** Paragraphs of an author's text, which blank lines separate. */
-export function prose(text = ""): Block[] {
+/** The paragraphs of a tool's text, which blank lines separate. */
+export function paragraphs(text = ""): Block[] {
   return text
     .split(/\r?\n\s*\n/)
     .filter((part) => part.trim() !== "")
@@ -26,10 +34,15 @@ export function underHeadings<T>(
   headingOf: (item: T) => string | undefined,
   toBlock: (items: T[]) => Block,
 ): Block[] {
-  return [...new Set(["", ...items.map((item) => headingOf(item) ?? "")])].flatMap((title) => {
-    const own = items.filter((item) => (headingOf(item) ?? "") === title);
-    return own.length > 0 ? [...prose(title && `${title.replace(/:$/, "")}:`), toBlock(own)] : [];
-  });
+  const groups = new Map<string, T[]>([["", []]]);
+  for (const item of items) {
+    const title = headingOf(item) ?? "";
+    if (!groups.has(title)) groups.set(title, []);
+    groups.get(title)?.push(item);
+  }
+  return [...groups].flatMap(([title, own]) =>
+    own.length > 0 ? [...paragraphs(title && `${title.replace(/:$/, "")}:`), toBlock(own)] : [],
+  );
 }
 
 /** Line breaks become `\n`, and other control characters are spelled out, since pages get printed to terminals. */

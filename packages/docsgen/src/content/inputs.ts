@@ -22,8 +22,6 @@ function flagTerm({ short, name, aliases = [], type, implicit, variadic }: FlagE
 }
 
 function flagNotes(flag: FlagEntry): Inline[][] {
-  const shown = (value: unknown) =>
-    value !== undefined && (flag.type === "json" || value === null) ? JSON.stringify(value) : value;
   const negation = flag.type === "boolean" ? " turns it off." : " clears it.";
   return [
     fact(flag.required, "Required."),
@@ -32,8 +30,8 @@ function flagNotes(flag: FlagEntry): Inline[][] {
     values("Each value is split at", flag.separator),
     values("One of", flag.choices),
     schemaNote(flag),
-    values("Default:", shown(flag.default)),
-    values("With no value:", shown(flag.implicit)),
+    values("Default:", shown(flag, flag.default)),
+    values("With no value:", shown(flag, flag.implicit)),
     fact(flag.negatable, { code: `--no-${flag.name.slice(2)}` }, negation),
     fact(
       flag.fromFile,
@@ -52,6 +50,11 @@ function flagNotes(flag: FlagEntry): Inline[][] {
   ];
 }
 
+/** A JSON value is shown whole, where a list's items are shown one by one. */
+function shown({ type }: FlagEntry | PositionalEntry, value: unknown): unknown {
+  return value !== undefined && (type === "json" || value === null) ? JSON.stringify(value) : value;
+}
+
 /** The part of an input's schema that its type does not say already. */
 function schemaNote({ schema = {}, type }: FlagEntry | PositionalEntry): Inline[] {
   const news = Object.entries(schema).filter(
@@ -67,11 +70,12 @@ export function positionalTable(positionals: readonly PositionalEntry[]): Block 
     rows: positionals.map((positional) => {
       const { name, description, required, variadic, type, choices } = positional;
       const notes = [
-        [required ? "Required." : "Optional."],
+        fact(required !== undefined, required ? "Required." : "Optional."),
         fact(variadic, "Takes many values."),
         values("Type:", type === "string" ? undefined : type),
         values("One of", choices),
         schemaNote(positional),
+        values("Default:", shown(positional, positional.default)),
       ];
       return [[{ code: name }], explain(description, notes)];
     }),

@@ -1,37 +1,51 @@
 import { adviceOf, skillOf } from "@rungrad/manifest/agents";
 import { heading, oneLine, paragraph } from "../content/blocks.js";
 import { linkTo, summaryOf } from "../content/command.js";
-import { markdownComment, toMarkdown } from "../markup/markdown.js";
+import type { Reference } from "../content/reference.js";
+import { portable } from "../markup/dialect.js";
+import { toMarkdown } from "../markup/markdown.js";
 import type { Format } from "./format.js";
 import { allCommands, anchorsOf } from "./markdown.js";
 
+/** The usual advice is about `describe` and `--json`, which a tool on another parser does not have. */
+function adviceFor(reference: Reference): string {
+  if (reference.hasContract) return adviceOf(reference);
+  const items = [
+    ["Do not guess flags. Read the tool's own help for a command before you run it."],
+    ["Take a command with unknown effects for one that can change state."],
+  ];
+  return toMarkdown([{ kind: "list", items }], String);
+}
+
 /** `llms.txt`, an index, and `llms-full.txt`, the whole reference that it points into. */
 export const llmsFormat: Format = {
-  comment: markdownComment,
-  pages(site) {
-    const anchors = anchorsOf(site);
+  comment: portable.comment,
+  pages(reference) {
+    const anchors = anchorsOf(reference);
     const href = (command: string) => `llms-full.txt#${anchors.get(command)}`;
-    const items = site.commands.map((command) => [
-      linkTo(site, command.name),
+    const items = reference.commands.map((command) => [
+      linkTo(reference, command.name),
       summaryOf(command) && `: ${summaryOf(command)}`,
     ]);
     const index = [
-      toMarkdown([heading(1, site.name)], href),
-      `> ${toMarkdown([paragraph(oneLine(site.root.summary || site.name))], href)}`,
-      adviceOf(site),
+      toMarkdown([heading(1, reference.name)], href),
+      `> ${toMarkdown([paragraph(oneLine(reference.root.summary || reference.name))], href)}`,
+      adviceFor(reference),
     ];
     // The format's parser takes every line below a heading for a link, so the mark goes above them.
     const links = toMarkdown([heading(2, "Commands"), { kind: "list", items }], href);
     return [
       { path: "llms.txt", content: index.join("\n"), afterMark: links },
-      { path: "llms-full.txt", content: allCommands(site, 1) },
+      { path: "llms-full.txt", content: allCommands(reference, 1) },
     ];
   },
 };
 
 /** An agent's `SKILL.md`, as the tool's own `skill` command prints it. */
 export const skillFormat: Format = {
-  comment: markdownComment,
-  folderName: (site) => skillOf(site).name,
-  pages: (site) => [{ path: "SKILL.md", content: skillOf(site).content }],
+  comment: portable.comment,
+  folderName: (reference) => skillOf(reference).name,
+  pages: (reference) => [
+    { path: "SKILL.md", content: skillOf(reference).content.replace(adviceOf(reference), () => adviceFor(reference)) },
+  ],
 };

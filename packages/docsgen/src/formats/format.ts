@@ -1,4 +1,5 @@
-import type { Site } from "../content/site.js";
+import type { Slot } from "../content/blocks.js";
+import type { Reference } from "../content/reference.js";
 
 /** One file of docs. Its path is a file name, relative to the folder that it goes into. */
 export interface Page {
@@ -9,11 +10,15 @@ export interface Page {
 /** One way to lay out a tool's docs. */
 export interface Format {
   /** The mark of a generated file goes after `content`, and before `afterMark`. */
-  pages(site: Site, options: { date?: string }): (Page & { afterMark?: string })[];
+  pages(reference: Reference, options: { date?: string }): (Page & { afterMark?: string })[];
+  /** The content of `sidebar.json`. */
+  sidebar?(reference: Reference): unknown;
   /** The name that the folder of the pages must have. */
-  folderName?(site: Site): string;
+  folderName?(reference: Reference): string;
   /** Hides the line that marks a file as generated. A format without it writes into a file that people own. */
   comment?(text: string): string;
-  /** Takes out what may differ between two pages that say the same. */
-  essence?(content: string): string;
+  /** The places that each page has for its authors' prose. */
+  slots?: readonly Slot[];
+  /** Takes the date out of a page. */
+  undated?(content: string): string;
 }

@@ -1,8 +1,8 @@
 import type { CommandEntry } from "@rungrad/manifest";
-import { type Block, heading, paragraph, prose } from "../content/blocks.js";
+import { type Block, heading, paragraph, paragraphs, slot } from "../content/blocks.js";
 import { commandSections, deprecationOf } from "../content/command.js";
-import type { Site } from "../content/site.js";
-import { escapeRoff, toRoff } from "../markup/roff.js";
+import type { Reference } from "../content/reference.js";
+import { escapeRoff, roffComment, toRoff } from "../markup/roff.js";
 import type { Format } from "./format.js";
 
 const TITLES: Record<string, string> = {
@@ -14,30 +14,31 @@ const TITLES: Record<string, string> = {
 
 /** A man page for each command. */
 export const manFormat: Format = {
-  comment: (text) => `.\\" ${text}`,
-  // A page keeps the date on which its content last changed.
-  essence: (content) => content.replace(/^(\.TH \S+ 1) \S+/, "$1"),
-  pages: (site, { date = new Date().toISOString().slice(0, 10) }) =>
-    site.commands.map((command) => {
-      const slug = site.slugOf(command.name) ?? "";
-      const source = escapeRoff(`${site.name} ${site.version}`.trim());
+  comment: roffComment,
+  slots: ["notes"],
+  undated: (content) => content.replace(/^(\.TH \S+ 1) \S+/, "$1"),
+  pages: (reference, { date = new Date().toISOString().slice(0, 10) }) =>
+    reference.commands.map((command) => {
+      const slug = reference.slugOf(command.name) ?? "";
+      const source = escapeRoff(`${reference.name} ${reference.version}`.trim());
       const header = `.TH ${slug.toUpperCase()} 1 ${date} "${source}" "User Commands"\n`;
-      const body = toRoff(manBlocks(site, command, slug), (name) => site.slugOf(name) ?? "");
+      const body = toRoff(manBlocks(reference, command, slug), (name) => reference.slugOf(name) ?? "");
       return { path: `${slug}.1`, content: header + body };
     }),
 };
 
-function manBlocks(site: Site, command: CommandEntry, slug: string): Block[] {
-  const sections = commandSections(site, command);
+function manBlocks(reference: Reference, command: CommandEntry, slug: string): Block[] {
+  const sections = commandSections(reference, command);
   sections.splice(1, 0, {
     title: "Description",
-    blocks: [...deprecationOf(command), ...prose(command.description ?? command.summary)],
+    blocks: [...deprecationOf(command), ...paragraphs(command.description ?? command.summary)],
   });
   return [
     heading(1, "Name"),
-    paragraph(`${slug} - ${command.summary?.trim() || site.titleOf(command.name)}`),
+    paragraph(`${slug} - ${command.summary?.trim() || reference.titleOf(command.name)}`),
     ...sections.flatMap(({ title, blocks }) =>
       blocks.length > 0 ? [heading(1, TITLES[title] ?? title), ...blocks] : [],
     ),
+    slot("notes"),
   ];
 }

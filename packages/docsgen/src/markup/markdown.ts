@@ -1,33 +1,38 @@
-import { type Block, type Inline, oneLine, printable } from "../content/blocks.js";
+import { type Block, type Inline, markersOf, oneLine, printable } from "../content/blocks.js";
+import { type Dialect, portable } from "./dialect.js";
+import { escapeLineStart, escaperOf, withLinks } from "./markdown-text.js";
 
 /** Where the link to a command leads. */
 export type Href = (command: string) => string;
 
-/** Writes blocks in the subset that GitHub Markdown and MDX read alike. */
-export function toMarkdown(blocks: readonly Block[], href: Href): string {
-  return `${blocks.map((block) => blockText(block, href)).join("\n\n")}\n`;
+interface Writer {
+  href: Href;
+  dialect: Dialect;
+  escapeText(text: string): string;
 }
 
-/** A line that neither GitHub nor MDX shows. An HTML comment would not compile as MDX. */
-export function markdownComment(text: string): string {
-  return `[//]: # "${text}"`;
+/** Writes blocks so that a reader of the dialect shows their text as it was written. */
+export function toMarkdown(blocks: readonly Block[], href: Href, dialect = portable): string {
+  const writer = { href, dialect, escapeText: escaperOf(dialect) };
+  return `${blocks.map((block) => blockText(block, writer)).join("\n\n")}\n`;
 }
 
-function blockText(block: Block, href: Href): string {
-  const line = (content: Inline[], inCell = false) =>
-    content.map((inline) => inlineText(inline, href, inCell).replaceAll("\n", " ")).join("");
+function blockText(block: Block, writer: Writer): string {
+  const lines = (content: Inline[], inCell = false) =>
+    joinText(content)
+      .map((inline) => inlineText(inline, writer, inCell))
+      .join("");
+  const line = (content: Inline[], inCell = false) => lines(content, inCell).replaceAll("\n", " ");
 
   switch (block.kind) {
     case "heading":
       return `${"#".repeat(Math.min(block.level, 6))} ${line([block.text])}`;
-    case "paragraph": {
-      const lines = block.content.map((inline) => inlineText(inline, href, false)).join("");
-      return lines.split("\n").map(escapeLineStart).filter(Boolean).join("\\\n");
-    }
-    case "code": {
-      const fence = backticksAround(block.text, 3);
-      return `${fence}${block.language}\n${printable(block.text)}\n${fence}`;
-    }
+    case "paragraph":
+      return lines(block.content).split("\n").map(escapeLineStart).filter(Boolean).join("\\\n");
+    case "code":
+      return codeBlock(block.language, printable(block.text), writer.dialect);
+    case "slot":
+      return markersOf(block.slot).map(writer.dialect.comment).join("\n\n");
     case "list":
       return block.items.map((item) => `- ${escapeLineStart(line(item))}`).join("\n");
     case "table": {
@@ -37,11 +42,23 @@ function blockText(block: Block, href: Href): string {
   }
 }
 
-function inlineText(inline: Inline, href: Href, inCell: boolean): string {
-  if (typeof inline === "string") return escapeWithUrls(printable(inline));
+/** Markup can begin in one string and end in the next. */
+function joinText(content: readonly Inline[]): Inline[] {
+  const joined: Inline[] = [];
+  for (const inline of content) {
+    const last = joined.at(-1);
+    if (typeof inline === "string" && typeof last === "string") joined[joined.length - 1] = last + inline;
+    else joined.push(inline);
+  }
+  return joined;
+}
+
+function inlineText(inline: Inline, { href, dialect, escapeText }: Writer, inCell: boolean): string {
+  if (typeof inline === "string") return withLinks(printable(inline), escapeText);
   if ("link" in inline) return `[${escapeText(oneLine(inline.link))}](${href(inline.command)})`;
 
   const code = oneLine(inline.code);
+  if (dialect.activeInSpan?.test(code)) return `<code>${escapeText(code)}</code>`;
   // Parsers disagree on a backslash before a pipe in a cell's code span, so such text is not set as code.
   if (inCell && code.includes("\\|")) return escapeText(code);
   const ticks = backticksAround(code, 1);
@@ -49,27 +66,10 @@ function inlineText(inline: Inline, href: Href, inCell: boolean): string {
   return `${ticks}${pad}${inCell ? code.replaceAll("|", "\\|") : code}${pad}${ticks}`;
 }
 
-function escapeText(text: string): string {
-  return text.replace(/[\\`*[\]<>{}|~&#$]|(?<![a-z\d])_|_(?![a-z\d])|(?<=www)\.|:(?=\/\/)/gi, "\\$&");
-}
-
-/** GitHub would link a bare URL with the backslashes of its escapes inside, so each URL becomes a real link. */
-function escapeWithUrls(text: string): string {
-  return text
-    .split(/((?<!!)https?:\/\/[\w#%&+./:=?@~-]*[\w/=-])/)
-    .map((part, index) =>
-      index % 2 === 0 ? escapeText(part) : `[${escapeText(part)}](${part.replaceAll("&", "\\&")})`,
-    )
-    .join("");
-}
-
-/** Keeps a line from starting a list, a rule, an underlined heading or an MDX import. */
-function escapeLineStart(line: string): string {
-  return line
-    .trim()
-    .replace(/^[-+=:]/, "\\$&")
-    .replace(/^(\d+)([.)])/, "$1\\$2")
-    .replace(/^[ie](?=(mport|xport)\b)/, (letter) => `&#${letter.charCodeAt(0)};`);
+function codeBlock(language: string, text: string, { activeInFence, fenceOptions }: Dialect): string {
+  if (activeInFence?.pattern.test(text)) return activeInFence.write(text);
+  const fence = backticksAround(text, 3);
+  return `${fence}${language}${fenceOptions ? ` ${fenceOptions}` : ""}\n${text}\n${fence}`;
 }
 
 function backticksAround(text: string, least: number): string {

@@ -1,4 +1,4 @@
-import { type Block, type Inline, oneLine, printable } from "../content/blocks.js";
+import { type Block, type Inline, markersOf, oneLine, printable } from "../content/blocks.js";
 
 /** mandoc's lint objects to input lines of more than 80 bytes. */
 const LINE_LENGTH = 78;
@@ -33,6 +33,8 @@ export function toRoff(blocks: readonly Block[], pageOf: (command: string) => st
         return [...start, ...fill(text(block.content))];
       case "code":
         return [...start, ".nf", ...printable(block.text).split("\n").map(escapeRoff).map(asText), ".fi"];
+      case "slot":
+        return markersOf(block.slot).map(roffComment);
       case "list":
         return block.items.flatMap((item) => [".IP \\(bu 2", ...fill(text(item))]);
       default:
@@ -40,6 +42,10 @@ export function toRoff(blocks: readonly Block[], pageOf: (command: string) => st
     }
   });
   return `${lines.join("\n")}\n`;
+}
+
+export function roffComment(text: string): string {
+  return `.\\" ${text}`;
 }
 
 export function escapeRoff(text: string): string {

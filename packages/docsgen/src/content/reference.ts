@@ -2,10 +2,12 @@ import { createHash } from "node:crypto";
 import { type CommandEntry, mcpToolsOf, type Surface } from "@rungrad/manifest";
 
 /** A surface, indexed for writing pages about it. */
-export interface Site extends Surface {
+export interface Reference extends Surface {
   root: CommandEntry;
   /** The names of the commands that are offered over MCP. */
   mcpTools: Set<string>;
+  /** Whether the tool promises `--json` and its kin. Of a tool on another parser, nothing of the kind is known. */
+  hasContract: boolean;
   /** The full command, tool name first. */
   titleOf(command: string): string;
   childrenOf(command: string): CommandEntry[];
@@ -15,7 +17,7 @@ export interface Site extends Surface {
 
 const MAX_SLUG_LENGTH = 120;
 
-export function toSite(surface: Surface): Site {
+export function toReference(surface: Surface): Reference {
   const [root, ...others] = surface.commands;
   if (!root) throw new TypeError("The manifest lists no commands.");
   const titleOf = (command: string) => `${surface.name} ${command}`.trim();
@@ -23,7 +25,8 @@ export function toSite(surface: Surface): Site {
   const slugs = new Map<string, string>();
   const taken = new Set<string>();
   for (const { name } of surface.commands) {
-    const plain = slugify(titleOf(name));
+    // With the tool's slug in front, no command's page can be taken for an index, a README or an error page.
+    const plain = slugify(`${slugify(surface.name)} ${name}`);
     const slug = taken.has(plain) ? `${plain}-${createHash("sha256").update(name).digest("hex").slice(0, 8)}` : plain;
     taken.add(slug);
     slugs.set(name, slug);
@@ -38,6 +41,7 @@ export function toSite(surface: Surface): Site {
     ...surface,
     root,
     mcpTools: mcpToolsOf(surface),
+    hasContract: surface.source === "manifest" || Boolean(surface.contract?.name ?? surface.contract?.json),
     titleOf,
     childrenOf: (command) => children.get(command) ?? [],
     slugOf: (command) => slugs.get(command),

@@ -1,4 +1,5 @@
-import { DocsError } from "./docs-error.js";
+import { DocsError } from "../docs-error.js";
+import { findMarkers, listMarkers } from "./markers.js";
 
 const START = "<!-- rungrad:start -->";
 const END = "<!-- rungrad:end -->";
@@ -6,10 +7,10 @@ const END = "<!-- rungrad:end -->";
 /** Puts a section between the markers of a README. All else stays as it is, line endings included. */
 export function withSection(readme: string, section: string): string {
   const lines = readme.split(/(?<=\n)/);
-  const markers = findMarkers(lines);
+  const markers = findMarkers(lines, (text) => (text === START || text === END ? text : undefined));
   const [start, end] = markers;
   if (markers.length !== 2 || start?.text !== START || end?.text !== END) {
-    const found = markers.map(({ text, index }) => `${text} on line ${index + 1}`).join(", ") || "neither";
+    const found = listMarkers(markers) || "neither";
     const hint = `Put the lines ${START} and ${END} where the section belongs.`;
     throw new DocsError(
       "bad_readme",
@@ -20,18 +21,4 @@ export function withSection(readme: string, section: string): string {
   const newline = lines[start.index]?.endsWith("\r\n") ? "\r\n" : "\n";
   const body = `\n${section}\n`.replaceAll("\n", newline);
   return [...lines.slice(0, start.index + 1), body, ...lines.slice(end.index)].join("");
-}
-
-/** A marker inside a code block is an example of one. */
-function findMarkers(lines: readonly string[]): { text: string; index: number }[] {
-  const markers: { text: string; index: number }[] = [];
-  let openFence = "";
-  for (const [index, line] of lines.entries()) {
-    const text = line.trim();
-    if (openFence) {
-      if (text.startsWith(openFence) && /^(`+|~+)$/.test(text)) openFence = "";
-    } else if (text === START || text === END) markers.push({ text, index });
-    else openFence = /^`{3,}(?=[^`]*$)|^~{3,}/.exec(text)?.[0] ?? "";
-  }
-  return markers;
 }

@@ -1,0 +1,40 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { DOCS_FORMATS, DOCS_SITES } from "@rungrad/docsgen";
+import { expect, test } from "vitest";
+import { command, manifest } from "../../../test/support/manifests.js";
+import { scratch } from "../../../test/support/scratch.js";
+import { docs } from "../src/commands/docs.js";
+import { rungrad } from "./support.js";
+
+const saved = (name) => JSON.stringify(manifest([command([name])]));
+const folder = () => scratch({ "old.json": saved("list"), "new.json": saved("find") });
+
+test("the command offers every format and site of the library", () => {
+  expect([docs.flags.format.choices, docs.flags.site.choices]).toEqual([DOCS_FORMATS, DOCS_SITES]);
+});
+
+test.concurrent.each(["--base /cli/", "--site starlight --format man", "--site vitepress --base https://a.example/"])(
+  "%s is a usage error, and writes nothing",
+  async (flags) => {
+    const cwd = folder();
+    const { code, error } = await rungrad(cwd, "docs", "old.json", "--out", "out", ...flags.split(" "));
+    expect([code, error.code, existsSync(join(cwd, "out"))]).toEqual([2, "usage", false]);
+  },
+);
+
+test("a page that is kept for its prose gives a warning, and fails the check", async () => {
+  const cwd = folder();
+  const run = (...args) => rungrad(cwd, "docs", ...args, "--out", "out", "--site", "docusaurus", "--base", "/cli/");
+  await run("old.json");
+  const page = join(cwd, "out/shop-list.md");
+  writeFileSync(page, readFileSync(page, "utf8").replace(/.*intro:end/, "Mine\n\n$&"));
+  expect(await run("new.json")).toMatchObject({
+    result: { kept: ["shop-list.md"] },
+    warnings: [{ code: "page_kept" }],
+  });
+  expect((await run("new.json", "--check")).error).toMatchObject({
+    details: { orphaned: ["shop-list.md"] },
+    hint: expect.stringContaining("Move its prose"),
+  });
+});

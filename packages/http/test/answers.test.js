@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { against, all, TOKEN } from "./support.js";
@@ -64,6 +65,30 @@ test("an answer past the limit is refused, also when it is small on the wire", a
   expect((await against(long, get, { options: { maxBytes: 101 } })).ok).toBe(true);
   expect((await against(long, get, { options: { maxBytes: 100 } })).error.message).toContain("larger than 100");
   expect((await against(long, (client) => all(client.bytes("x", { maxBytes: 100 })))).error.code).toBe("upstream");
+});
+
+test.each([1, 100_000])("gzip in two members of %i random bytes each is undone", async (size) => {
+  const text = randomBytes(size).toString("hex");
+  const members = [`"${text}`, `${text}"`].map((part) => gzipSync(part));
+  expect((await against(encoded("gzip", Buffer.concat(members)), get)).result).toBe(text + text);
+});
+
+test("an answer that is not HTTP is an error that does not quote the query", async () => {
+  const junk = ({ request }) => void request.socket.end("junk\r\n\r\n");
+  const { error } = await against(junk, (client) => client.get("x", { query: { key: "private" } }), once);
+  expect([error.code, error.message.includes("private")]).toEqual(["network", false]);
+});
+
+test("a path keeps two slashes at its start, a header that is left out stays out, and all cookies arrive", async () => {
+  const { result, seen } = await against(
+    () => ({ headers: { "set-cookie": ["a=1", "b=2"] } }),
+    async (client) => {
+      await client.get(`${new URL(client.baseUrl).origin}//x`);
+      await client.get("x", { headers: { accept: undefined } });
+      return (await client.request("GET", "x")).headers["set-cookie"];
+    },
+  );
+  expect([seen[0].url, seen[1].headers.accept, result]).toEqual(["//x", undefined, "a=1, b=2"]);
 });
 
 const cut =

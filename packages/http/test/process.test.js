@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { expect, test } from "vitest";
 import { scratch } from "../../../test/support/scratch.js";
-import { listen, runTool, serve, startTool } from "./support.js";
+import { isBun, listen, runTool, serve, startTool } from "./support.js";
 
 const answer = ({ request, response }) => (request.url === "/endless" ? void response.write("a") : {});
 
@@ -90,7 +90,7 @@ test("a part can come from stdin, although the encoder is loaded after stdin was
   expect([(await done).stderr, seen[0]?.text]).toEqual(["", expect.stringContaining("piped text")]);
 });
 
-test("a plain request loads the plugin, the client and the envelope, and no library", async () => {
+test.skipIf(isBun)("a plain request loads the plugin, the client and the envelope, and no library", async () => {
   const hook = `import { writeSync } from "node:fs";
     export const load = (url, context, next) => (writeSync(2, url + "\\n"), next(url, context));`;
   const asUrl = (source) => `data:text/javascript,${encodeURIComponent(source)}`;

@@ -1,4 +1,5 @@
 import { createServer } from "node:http";
+import { createServer as createSocketServer } from "node:net";
 import { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "vitest";
@@ -67,6 +68,18 @@ test.concurrent("reads share a connection and survive its reset, and a write tak
   const { ok, seen } = await against((call) => (call.count === 3 ? reset(call) : {}), work);
   const ports = seen.map(({ port }) => port);
   expect([ok, ports.map((port) => ports.indexOf(port))]).toEqual([true, [0, 0, 0, 3, 4]]);
+});
+
+test.concurrent.for(["put", "delete"])("a %s that is reset after a read is sent once", async (method, { expect }) => {
+  const work = async (client) => [await get(client), await client[method]("x")];
+  const { error, seen } = await against((call) => (call.count === 2 ? reset(call) : {}), work);
+  expect([error.details.applied, seen.length]).toEqual(["unknown", 2]);
+});
+
+test.concurrent("a write whose handshake runs out of time leaves no doubt", async ({ expect }) => {
+  const port = await listen(createSocketServer((socket) => socket.resume().on("error", () => {})));
+  const { error } = await against(reset, (client) => client.delete(`https://127.0.0.1:${port}/x`), briefly);
+  expect([error.message, error.details]).toEqual([expect.stringContaining("within 0.3 s"), undefined]);
 });
 
 function drip({ response }) {

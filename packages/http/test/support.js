@@ -9,9 +9,11 @@ import { api, http } from "../dist/index.js";
 
 export const TOKEN = "tok-0123456789abcdefghij";
 
+export const isBun = "Bun" in globalThis;
+
 const servers = [];
 afterAll(() => {
-  for (const server of servers) server.close().closeAllConnections();
+  for (const server of servers) server.close().closeAllConnections?.();
 });
 
 /** Starts a server on loopback until the test file ends, and gives its port. */

@@ -1,15 +1,16 @@
-import type { IncomingMessage } from "node:http";
-
 export const ACCEPTED_ENCODINGS = "gzip, deflate, br";
 
-export function encodingsOf({ headers }: IncomingMessage): string[] {
+export function encodingsOf(contentEncoding: string | undefined): string[] {
   // Some servers name a character set here, or "none".
-  return headers["content-encoding"]?.toLowerCase().match(/\b(gzip|deflate|br|zstd|compress)\b/g) ?? [];
+  return contentEncoding?.toLowerCase().match(/\b(gzip|deflate|br|zstd|compress)\b/g) ?? [];
 }
 
 /** The body of an answer, with its `Content-Encoding` undone. */
-export function decompressed(response: IncomingMessage): AsyncIterable<Uint8Array> {
-  return encodingsOf(response).reduceRight<AsyncIterable<Uint8Array>>(decode, response);
+export function decompressed(
+  body: AsyncIterable<Uint8Array>,
+  contentEncoding: string | undefined,
+): AsyncIterable<Uint8Array> {
+  return encodingsOf(contentEncoding).reduceRight<AsyncIterable<Uint8Array>>(decode, body);
 }
 
 async function* decode(source: AsyncIterable<Uint8Array>, encoding: string): AsyncGenerator<Uint8Array> {

@@ -3,6 +3,7 @@ import type { TLSSocket } from "node:tls";
 import type { BaseContext } from "@rungrad/core";
 import { createAgents, moduleFor } from "./agents.js";
 import { brokenAnswer, noAnswer, proxyRefusal, timedOut } from "./breakage.js";
+import { startClock } from "./clock.js";
 import { decompressed, encodingsOf } from "./decompression.js";
 import { stopWatching, watch } from "./signal-watch.js";
 import { allBytes, tooLarge } from "./size-limit.js";
@@ -53,9 +54,7 @@ function start(exchange: Exchange, agent: Agent, reject: (thrown: unknown) => vo
     headers,
     agent,
   });
-  let lastLook: NodeJS.Immediate | undefined;
-  // In a process that was paused, timers fire before sockets are read. An answer that came meanwhile must count.
-  const timer = setTimeout(() => (lastLook = setImmediate(expire)), timeout * 1000).unref();
+  const clock = startClock(timeout, expire);
 
   function expire(): void {
     const { isWaiting, response, uploading, wasSent } = flight;
@@ -69,8 +68,7 @@ function start(exchange: Exchange, agent: Agent, reject: (thrown: unknown) => vo
     isWaiting: true,
     wait(isWaiting) {
       flight.isWaiting = isWaiting;
-      clearImmediate(lastLook);
-      if (isWaiting) timer.refresh();
+      if (isWaiting) clock.restart();
     },
     fail(thrown) {
       flight.failure ??= { thrown };
@@ -78,7 +76,7 @@ function start(exchange: Exchange, agent: Agent, reject: (thrown: unknown) => vo
       reject(thrown);
     },
     end() {
-      clearTimeout(timer);
+      clock.stop();
       for (const signal of signals) stopWatching(signal, flight.fail);
       // An answer that has all come leaves its connection fit for the next request.
       if (flight.response?.complete && !flight.uploading) flight.response.resume();
@@ -122,7 +120,7 @@ function incomingOf(flight: Flight, response: IncomingMessage): Incoming {
   const cookies = response.headers["set-cookie"];
   const headers = cookies ? { ...response.headers, "set-cookie": cookies.join(", ") } : response.headers;
   // Most answers are small and plain, and for those listening is much cheaper than iterating.
-  const isPlain = !isStreamed && !flight.uploading && encodingsOf(response).length === 0;
+  const isPlain = !isStreamed && !flight.uploading && encodingsOf(headers["content-encoding"]).length === 0;
   return {
     status: response.statusCode as number,
     headers: headers as Incoming["headers"],
@@ -138,7 +136,7 @@ async function* chunksOf(flight: Flight, response: IncomingMessage): AsyncGenera
   const wait = flight.exchange.isStreamed ? flight.wait : () => {};
   try {
     wait(true);
-    for await (const chunk of decompressed(response)) {
+    for await (const chunk of decompressed(response, response.headers["content-encoding"])) {
       wait(false);
       yield chunk;
       wait(true);

@@ -22,15 +22,6 @@ const FATAL = ["UNRESOLVED_IMPORT", "EMPTY_IMPORT_META"];
 /** An ES module lacks these, and the CommonJS modules inside it may use them. */
 const COMMONJS_PATHS = { __dirname: "import.meta.dirname", __filename: "import.meta.filename" };
 
-/** Inside an executable a module has no place on disk, so its runtime gives that of the executable. */
-const EXECUTABLE_PATHS = {
-  __dirname: "__rungradMeta.dirname",
-  __filename: "__rungradMeta.filename",
-  "import.meta.dirname": "__rungradMeta.dirname",
-  "import.meta.filename": "__rungradMeta.filename",
-  "import.meta.url": "__rungradMeta.url",
-};
-
 /**
  * Bundles the CLI, or one of the programs that it starts, in memory. All files go into one folder, so
  * `import.meta.dirname` is the same in all.
@@ -39,7 +30,6 @@ export async function bundle(options: BundleOptions, program?: Omit<Companion, "
   const { outfile, stem, form, external, warn } = options;
   const { source, name } = program ?? { source: options.entry, name: `${stem}.cjs` };
   const isModule = name.endsWith(".mjs");
-  const paths = form === "executable" ? EXECUTABLE_PATHS : COMMONJS_PATHS;
   const following = follower(options);
   try {
     const { output } = await build({
@@ -47,7 +37,7 @@ export async function bundle(options: BundleOptions, program?: Omit<Companion, "
       platform: "node",
       write: false,
       plugins: external.length > 0 ? [externals(external), following.plugin] : [following.plugin],
-      transform: { define: isModule ? paths : {} },
+      transform: { define: isModule ? COMMONJS_PATHS : {} },
       checks: { pluginTimings: false },
       onLog(level, log, handle) {
         if (FATAL.includes(log.code ?? "")) handle("error", log);

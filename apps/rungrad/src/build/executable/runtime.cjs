@@ -85,10 +85,11 @@ const meta = {
   },
 };
 
+// The bundled code calls these by name. See companions.ts and wrapper.ts.
 Object.defineProperties(globalThis, {
   __rungradPath: { value: pathOf },
   __rungradUrl: { value: urlOf },
-  __rungradMeta: { value: meta },
+  $rgLocation: { value: meta },
   $rgImp: { value: loadLater },
 });
 

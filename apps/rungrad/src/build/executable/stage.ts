@@ -5,7 +5,7 @@ import { LOCATE } from "../companions.js";
 import { type Chunk, type Files, withoutShebang } from "../files.js";
 import { NOTICES_FILE } from "../notices.js";
 import type { Parts } from "../parts.js";
-import { withoutImportCalls, wrapped } from "../wrapper.js";
+import { redirected, wrapped } from "../wrapper.js";
 
 /** A call for an asset's path that does not say that the asset is only read. */
 const UNPACKS = new RegExp(`(${LOCATE.path}|${LOCATE.url})\\(.[^()]*\\.assets-[0-9a-f]{8}(?![^()]*,)`);
@@ -32,7 +32,7 @@ export function stage({ main, programs, assets, notices }: Parts) {
 
   function programCode(program: Chunk): string {
     if (program.name.endsWith(".mjs")) {
-      return `import "./runtime.cjs";${withoutImportCalls(withoutShebang(program).code, "module")}`;
+      return `import "./runtime.cjs";${redirected(withoutShebang(program).code)}`;
     }
     return `module.exports = require("./runtime.cjs").start("", require(${addCode(program)}), require.main === module);`;
   }

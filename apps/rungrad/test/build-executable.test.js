@@ -1,0 +1,53 @@
+// What needs a real Bun is in test/installed/executable.check.js.
+import { chmodSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { runNode } from "../../../test/support/process.js";
+import { scratch } from "../../../test/support/scratch.js";
+import { bin } from "./support.js";
+
+/** Builds with a shell script in the place of Bun, or with no Bun. */
+async function failureWith(script, ...flags) {
+  const cwd = scratch({
+    "main.js": "1;",
+    "bin/t": "the last build",
+    ...(script && { "path/bun": `#!/bin/sh\n${script}` }),
+  });
+  if (script) chmodSync(join(cwd, "path/bun"), 0o755);
+  const argv = [bin, "build", "main.js", "--json", ...flags];
+  const { stdout } = await runNode(argv, { cwd, env: { PATH: join(cwd, "path") } });
+  expect([readdirSync(join(cwd, "bin")), readFileSync(join(cwd, "bin/t"), "utf8")]).toEqual([["t"], "the last build"]);
+  return JSON.parse(stdout).error;
+}
+
+const EXECUTABLE = ["--executable", "--outfile", "bin/t"];
+
+test.concurrent.for([
+  [undefined, "none is installed"],
+  ["echo 1.4.9", "is version 1.4.9"],
+  ["echo Illegal instruction >&2; exit 4", "does not run: Illegal instruction"],
+])("with %j for Bun, the error says how to install it", async ([script, words]) => {
+  expect(await failureWith(script, ...EXECUTABLE)).toMatchObject({
+    code: "bun_missing",
+    message: expect.stringContaining(words),
+    hint: expect.stringContaining("npm install"),
+  });
+});
+
+test.concurrent("a Bun that fails half way leaves the last build as it was", async () => {
+  const script = `[ $1 = --version ] && echo 1.10.0 && exit
+    for word; do case $word in --outfile=*) echo half > "\${word#*=}";; esac; done; echo Disk full >&2; exit 1`;
+  const error = await failureWith(script, ...EXECUTABLE);
+  expect(error).toMatchObject({ code: "build_failed", message: expect.stringContaining("Disk full") });
+});
+
+test.concurrent.for([
+  [[...EXECUTABLE, "--target", "amiga"], '"amiga" is not a target'],
+  [[...EXECUTABLE, "--single-file"], "--single-file"],
+  [["--outfile", "bin/t.cjs", "--target", "linux-x64"], "--executable"],
+  [["--executable", "--outfile", "main.js"], "names a script"],
+  [["--executable", "--outfile", "bin"], "is a folder"],
+])("%j is a usage error", async ([flags, words]) => {
+  const error = await failureWith(undefined, ...flags);
+  expect(error).toMatchObject({ code: "usage", message: expect.stringContaining(words) });
+});

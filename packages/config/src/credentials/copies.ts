@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import type { BaseContext } from "@rungrad/core";
 import { followLinks } from "../link-target.js";
 import { entryAt, fileError, namesIn, systemError } from "../presence.js";
+import { whenLetGo } from "../write/held-file.js";
 import { lockOf } from "../write/locked-write.js";
 import type { CredentialsOptions } from "./options.js";
 import { forgetSecrets } from "./secret-store.js";
@@ -38,19 +39,20 @@ export async function removeCopies(
   // Entries go before the files that name them, and a link after its target, so that the next logout finds what is left.
   for (const path of paths) await forgetSecrets(context, options, peek(path).store);
   for (const path of paths.toReversed()) {
-    remove(path);
+    await remove(path);
     // A refresh that has read the file would write it again. Without its lock it must look anew.
-    remove(lockOf(path));
-    remove(path);
+    await remove(lockOf(path));
+    await remove(path);
   }
 }
 
-function remove(path: string): void {
+async function remove(path: string): Promise<void> {
+  const isLock = path.endsWith(lockOf(""));
   try {
-    if (path.endsWith(lockOf(""))) rmSync(path, { force: true, recursive: true });
-    else unlinkSync(path);
+    await whenLetGo(path, () => (isLock ? rmSync(path, { force: true, recursive: true }) : unlinkSync(path)));
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (!syscall) throw error;
     if (code !== "ENOENT" && code !== "ENOTDIR") throw fileError(path, ROLE, `cannot be removed (${code})`);
   }
 }

@@ -12,6 +12,7 @@ import {
 import { dirname } from "node:path";
 import { followLinks } from "../link-target.js";
 import { fileError } from "../presence.js";
+import { whenLetGo } from "./held-file.js";
 import { acquire, release, unless } from "./lock.js";
 
 /** What `revise` gives: the file's new content, or none to leave it as it is, and what `replaceFile` is to return. */
@@ -58,7 +59,7 @@ export async function replaceFile<T>(
       } finally {
         closeSync(descriptor);
       }
-      if (commit(draft, file)) return revision.result;
+      if (await commit(draft, file)) return revision.result;
     } finally {
       release(folder, [draft]);
     }
@@ -81,11 +82,12 @@ function writeDraft(descriptor: number, file: string, content: string | Uint8Arr
 }
 
 /** Gives `false` if the draft is gone, which means that the lock was taken away. */
-function commit(draft: string, file: string): boolean {
-  const isRenamed = unless(["ENOENT"], () => {
+async function commit(draft: string, file: string): Promise<boolean> {
+  const rename = () => {
     renameSync(draft, file);
     return true;
-  });
+  };
+  const isRenamed = await whenLetGo(file, () => unless(["ENOENT"], rename));
   if (isRenamed) syncFolder(dirname(file));
   return isRenamed ?? false;
 }

@@ -3,10 +3,12 @@ import type { DeclaredFields } from "@rungrad/core/fields";
 import { type JsonObject, type JsonValue, stringify } from "@rungrad/envelope";
 import { fieldsOf, rowsOf } from "../records.js";
 import { fieldPicker, presenceOf, valueAt } from "./field-path.js";
-import { fieldsHint, isDeclared } from "./fields.js";
+import { checkField, declares, fieldsHint, partJoinedFields } from "./fields.js";
 
 /** Applies `--fields` to a whole result, or to one item after another. */
 export interface FieldSelection {
+  /** The fields, which the first row may settle. */
+  names(): readonly string[];
   pickResult(result: JsonValue): JsonValue;
   pickItem(item: JsonValue): JsonValue;
   /** Warns of the names that nothing had. */
@@ -16,17 +18,26 @@ export interface FieldSelection {
 /** Refuses a name that the schema rules out. Any other may be a field that today's rows happen to lack. */
 export function fieldSelection(
   context: BaseContext,
-  names: readonly string[],
+  asked: readonly string[],
   declared: DeclaredFields | undefined,
   mutates: boolean,
 ): FieldSelection {
-  const pickRow = fieldPicker(names);
-  let absent = names.filter((name) => !isDeclared(name, declared));
+  const isDeclared = (name: string) => declares(declared, name);
+  let names = declared?.isOpen === false ? partJoinedFields(asked, isDeclared) : asked;
+  for (const name of names) checkField(name, declared);
+  let pickRow = fieldPicker(names);
+  let absent = names.filter((name) => !isDeclared(name));
   const missed = new Set<string>();
   let advice: string | undefined;
 
   function notice(data: JsonValue): void {
     if (absent.length === 0) return;
+    const parts = partJoinedFields(names, (name) => isDeclared(name) || presenceOf(data, name).includes(true));
+    if (parts !== names) {
+      names = parts;
+      pickRow = fieldPicker(names);
+      absent = names.filter((name) => !isDeclared(name));
+    }
     absent = absent.filter((name) => !presenceOf(data, name).includes(true));
     for (const name of absent) if (presenceOf(data, name).length > 0) missed.add(name);
     const wrong = absent.find((name) => missed.has(name));
@@ -36,6 +47,7 @@ export function fieldSelection(
   }
 
   return {
+    names: () => names,
     pickResult(result) {
       notice(result);
       return Array.isArray(result) ? result.map(pickRow) : pickRow(result);

@@ -4,6 +4,8 @@ import { escapeLine, type JsonObject, type JsonValue, toText } from "@rungrad/en
 import { isRecord } from "../records.js";
 import { stepOf, valueAt } from "./field-path.js";
 
+const MAX_WORDS_IN_NAME = 8;
+
 export function splitFields(list: string): string[] {
   const fields = list.split(",").map((field) => field.trim());
   if (fields.includes(""))
@@ -11,18 +13,43 @@ export function splitFields(list: string): string[] {
   return [...new Set(fields)];
 }
 
+/**
+ * PowerShell hands `id,name` to npm's shim as `id name`. This parts a lone name at its spaces if that gives a field and
+ * the whole is none. Words that are a field together stay together.
+ */
+export function partJoinedFields(names: readonly string[], isField: (name: string) => boolean): readonly string[] {
+  const [lone = "", ...others] = names;
+  if (others.length > 0 || !lone.includes(" ") || isField(lone)) return names;
+  const words = lone.split(" ");
+  const parts: string[] = [];
+  for (let start = 0; start < words.length; ) {
+    let end = Math.min(words.length, start + MAX_WORDS_IN_NAME);
+    while (end > start + 1 && !isField(words.slice(start, end).join(" "))) end--;
+    parts.push(words.slice(start, end).join(" "));
+    start = end;
+  }
+  return parts.some(isField) ? [...new Set(parts.filter(Boolean))] : names;
+}
+
+/** Whether the schema has a name, at any depth. */
+export function declares(declared: DeclaredFields | undefined, name: string): boolean {
+  const known = declared ? fieldNames(declared) : [];
+  const [field, rest] = stepOf(name, (key) => known.includes(key));
+  return known.includes(field) && (rest === undefined || declares(declared?.inside(field), rest));
+}
+
 /** Tells a caller who named a wrong field which ones there are. */
 export function fieldsHint(known: readonly string[]): string {
   return known.length > 0 ? `The fields are: ${known.join(", ")}.` : "The result has no fields.";
 }
 
-/** Refuses a name that the schema rules out, at any depth. Tells whether the schema has it. */
-export function isDeclared(name: string, declared: DeclaredFields | undefined, above = ""): boolean {
-  if (!declared) return false;
+/** Refuses a name that the schema rules out, at any depth. */
+export function checkField(name: string, declared: DeclaredFields | undefined, above = ""): void {
+  if (!declared) return;
   const known = fieldNames(declared);
   const [field, rest] = stepOf(name, (key) => known.includes(key));
-  if (known.includes(field)) return rest === undefined || isDeclared(rest, declared.inside(field), `${above}${field}.`);
-  if (declared.isOpen) return false;
+  if (known.includes(field) && rest !== undefined) checkField(rest, declared.inside(field), `${above}${field}.`);
+  if (known.includes(field) || declared.isOpen) return;
   const hint = fieldsHint(known.map((one) => above + one));
   throw new UsageError(`Unknown field in --fields: "${above}${name}".`, { hint });
 }

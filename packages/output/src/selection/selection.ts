@@ -44,12 +44,13 @@ export async function selectionPresenter(
   const hooks: Presenter = { select: pick, selectItem: (item) => [pickItem(item)], close: picker?.close };
   if (output === "document" && !plain) return hooks;
   hooks.text = (data, view) => {
-    const columns = chooseColumns(data, names, declared);
+    const columns = chooseColumns(data, picker?.names(), declared);
     return plain ? plainText(data, columns) : fieldsText(data, columns, view);
   };
   if (!plain && !endless) return hooks;
-  const fixed = names || declared ? chooseColumns([], names, declared) : undefined;
+  const fixed = declared && chooseColumns([], undefined, declared);
   hooks.itemText = (item) => {
+    if (picker) return plainRow(item, picker.names());
     if (!fixed) for (const column of chooseColumns(item)) seen.add(column);
     return plainRow(item, fixed ?? [...seen]);
   };

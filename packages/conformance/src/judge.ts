@@ -1,10 +1,10 @@
 import type { Manifest, ManifestCommand } from "@rungrad/manifest";
-import { join } from "shlex";
 import { type Attempt, probeOf } from "./probe.js";
 import { demand, type Rule, type RuleResult, rootRuns, skip, Verdict } from "./rules/rule.js";
 import { readingsOf } from "./safety/command-line.js";
 import { type ExecutionOptions, summarize } from "./target/execution.js";
 import { inScratchHome } from "./target/scratch-home.js";
+import { joinWords } from "./target/shell-words.js";
 import type { Subject } from "./target/subject.js";
 
 /** Applies one rule, in a scratch home of its own. */
@@ -29,7 +29,7 @@ export async function judge(rule: Rule, subject: Subject, limits: ExecutionOptio
     const { result, message: reason } = verdict;
     if (result === "not_applicable") return { ...head, result, reason };
     const last = attempts.at(-1);
-    const ran = join([subject.target.name, ...(last?.argv ?? [subject.manifestCommand ?? ""])]);
+    const ran = joinWords([subject.target.name, ...(last?.argv ?? [subject.manifestCommand ?? ""])]);
     const got = last?.execution ? summarize(last.execution) : last ? "nothing, since it was not run" : "the manifest";
     return { ...head, result, reason, ran, got, fix };
   }

@@ -1,5 +1,5 @@
 import type { FlagEntry } from "@rungrad/manifest";
-import { split } from "shlex";
+import { splitLine } from "../target/shell-words.js";
 import type { Commands, Role, Subject } from "../target/subject.js";
 import { TargetError } from "../target/target-error.js";
 import { flagsOf, readingsOf } from "./command-line.js";
@@ -14,7 +14,7 @@ export function splitCommands(commands: Commands): Subject["commands"] {
 
 function wordsOf(role: string, line: string): string[] {
   try {
-    return split(line);
+    return splitLine(line);
   } catch (error) {
     throw new TargetError("usage", `The ${role} command cannot be split into words: ${(error as Error).message}.`);
   }

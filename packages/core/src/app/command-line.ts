@@ -1,5 +1,5 @@
 import type { Outcome } from "@rungrad/envelope";
-import { formatOf, parse } from "../argv/parse.js";
+import { ESCAPED_ARGS, formatOf, parse } from "../argv/parse.js";
 import { findRoute } from "../argv/routing.js";
 import type { Cli } from "../model/cli.js";
 import { isRunnable } from "../model/command.js";
@@ -17,14 +17,16 @@ import { showListing } from "./listing.js";
 export type CliSource = Cli | (() => MaybePromise<Cli | { default: Cli } | { cli: Cli }>);
 
 /** Takes argv through routing and parsing to an outcome. It touches only the run's host, and never rejects. */
-export async function runCommandLine(begun: Run, source: CliSource, argv: readonly string[]): Promise<Outcome> {
+export async function runCommandLine(begun: Run, source: CliSource, words: readonly string[]): Promise<Outcome> {
   try {
     const cli = typeof source === "function" ? cliOf(await source()) : source;
     begun.cli = cli;
     if (cli.auth?.env) begun.host.redactor.add(begun.host.env[cli.auth.env] ?? "");
+    const isEscaped = words[0] === ESCAPED_ARGS;
+    const argv = isEscaped ? words.slice(1).map((await import("../argv/windows-line.js")).unescapeWord) : words;
     const routing = await findRoute(treeOf(cli), argv);
     const { route } = routing;
-    const { given, problem } = parse(argv, routing);
+    const { given, problem } = parse(argv, routing, isEscaped);
     const run = routeRun(begun, route, given);
     const { command } = route;
     const wantsHelp = given.flags.has("help");

@@ -4,7 +4,7 @@ import { type Shown, seal, showResult } from "../output/result.js";
 import type { Stream } from "../output/stream.js";
 import { cleanUp } from "../pipeline/clean-up.js";
 import { runPipeline } from "../pipeline/pipeline.js";
-import { readInput, registerSecrets, warnOfDeprecations } from "../pipeline/read-input.js";
+import { readInput, registerSecrets, warnOfDeprecations, warnOfJoinedLists } from "../pipeline/read-input.js";
 import { isDryRun, type RoutedRun } from "../pipeline/run.js";
 import { renderText } from "../text/render.js";
 import { failureOf, metaOf, withCollectedItems } from "./failure.js";
@@ -32,6 +32,7 @@ async function produce(run: RoutedRun): Promise<Shown> {
   registerSecrets(run);
   await readInput(run, { flags: route.flags, args });
   warnOfDeprecations(run);
+  warnOfJoinedLists(run);
 
   const output = isDryRun(run) ? "value" : (declared ?? "value");
   await openPresenters(run, output);

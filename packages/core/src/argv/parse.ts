@@ -1,19 +1,27 @@
 import { isRunnable } from "../model/command.js";
 import { type Given, type GivenValue, nothingGiven } from "../model/given.js";
 import type { Format } from "../model/plugin.js";
-import { spellingTable } from "../model/spellings.js";
+import { type Spelling, spellingTable } from "../model/spellings.js";
 import type { Problem } from "../usage/problem.js";
 import { isFlag, readFlag } from "./flag-token.js";
 import type { Routing } from "./routing.js";
+
+/** As the first word, it says that the line is a hint that was written for the shells of Windows. */
+export const ESCAPED_ARGS = "--escaped-args";
 
 /**
  * Sorts argv into flags, positionals and the rest, passing over the words that name the command. It reads on after the
  * first problem, so that a later `--help` still counts and a later secret is still known.
  */
-export function parse(argv: readonly string[], routing: Routing): { given: Given; problem?: Problem } {
+export function parse(
+  argv: readonly string[],
+  routing: Routing,
+  isEscaped = false,
+): { given: Given; problem?: Problem } {
   const { route, words } = routing;
   const { command } = route;
   const spellings = spellingTable(route.flags);
+  if (isEscaped) addOffSwitches(spellings, route.flags);
   const lastWord = words.at(-1) ?? -1;
   const given = nothingGiven();
   let { problem } = routing;
@@ -53,6 +61,16 @@ export function parse(argv: readonly string[], routing: Routing): { given: Given
     }
   }
   return { given, problem };
+}
+
+/** Those shells share no way to set a variable, so a switch that its variable turned off is written as `--no-NAME`. */
+function addOffSwitches(spellings: Map<string, Spelling>, flags: Routing["route"]["flags"]): void {
+  for (const [name, flag] of flags) {
+    const text = `--no-${name}`;
+    if (flag.type === "boolean" && flag.env && !spellings.has(text)) {
+      spellings.set(text, { text, name, flag, form: "negation" });
+    }
+  }
 }
 
 /** The format that a command line asks for. It needs no definition, so it holds even for a CLI that fails to load. */

@@ -3,8 +3,9 @@ import type { GivenValue } from "../model/given.js";
 import type { Host } from "../model/host.js";
 import { type Flag, isPath, type Positional } from "../model/input.js";
 import { clearedValue, isList, kindOf, takesMany } from "../model/kinds.js";
-import { type Problem, type Rejection, throwUsageError } from "../usage/problem.js";
+import { FROM_CALLER, type Problem, type Rejection, throwUsageError } from "../usage/problem.js";
 import { expandHome } from "./home-path.js";
+import { isJoinedList } from "./joined-list.js";
 import { type Found, RANKS, type Sources } from "./sources.js";
 
 /** A value as its kind made it, and as its schema passed it on. */
@@ -97,7 +98,8 @@ async function piecesOf(sources: Sources, label: string, flag: Flag, { values, s
   const { separator } = flag;
   return pieces.flat().flatMap((piece) => {
     if (!separator || !("text" in piece)) return piece;
-    return piece.text === "" ? [] : piece.text.split(separator).map((text) => ({ ...piece, text }));
+    const isJoined = piece.source === FROM_CALLER && isJoinedList(sources.host, flag, piece.text) === true;
+    return piece.text === "" ? [] : piece.text.split(isJoined ? " " : separator).map((text) => ({ ...piece, text }));
   });
 }
 

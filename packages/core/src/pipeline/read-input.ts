@@ -1,7 +1,9 @@
+import { isJoinedList } from "../input/joined-list.js";
 import { RANKS } from "../input/sources.js";
 import { stdinOf } from "../input/stdin.js";
 import { type Declared, validate } from "../input/validate.js";
 import { textsOf } from "../model/given.js";
+import type { Flag } from "../model/input.js";
 import type { Settings } from "../model/plugin.js";
 import { commandsOver, fullName } from "../model/route.js";
 import { type RoutedRun, warn } from "./run.js";
@@ -51,5 +53,18 @@ export function warnOfDeprecations(run: RoutedRun): void {
   input.found.forEach(({ rank }, name) => {
     const { deprecated } = route.flags.get(name) ?? {};
     if (deprecated && rank < RANKS.default) report(`--${name}`, deprecated);
+  });
+}
+
+/** Only the caller knows whether `a b` was typed, or is what PowerShell made of `a,b`. */
+export function warnOfJoinedLists(run: RoutedRun): void {
+  const { route, given, host } = run;
+  // cmd sets the first of these, and Git Bash the second.
+  if (!host.isWindows || host.env.PROMPT || host.env.MSYSTEM) return;
+  given.flags.forEach((values, name) => {
+    const flag = route.flags.get(name) as Flag;
+    if (!textsOf(values).some((text) => isJoinedList(host, flag, text) === "maybe")) return;
+    const message = `--${name} got one value with spaces in it. If you typed a list in PowerShell, quote it, as in "a,b".`;
+    warn(run, { code: "joined_list", message });
   });
 }

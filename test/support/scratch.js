@@ -18,13 +18,14 @@ export function scratch(files = {}) {
   return folder;
 }
 
-/** A scratch folder in which the built packages, and zod, can be imported. */
+/** A scratch folder in which the built packages, zod, commander and yargs can be imported. */
 export function project(files) {
   const folder = scratch({ "package.json": '{ "type": "module" }', ...files });
   mkdirSync(join(folder, "node_modules/@rungrad"), { recursive: true });
   const link = (from, name) => symlinkSync(join(repository, from), join(folder, "node_modules", name), "junction");
   for (const name of readdirSync(join(repository, "packages"))) link(`packages/${name}`, `@rungrad/${name}`);
   link("packages/manifest/node_modules/zod", "zod");
+  for (const name of ["commander", "yargs"]) link(`packages/adapters/node_modules/${name}`, name);
   link("node_modules/@types", "@types");
   return folder;
 }

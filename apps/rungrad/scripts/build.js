@@ -15,6 +15,12 @@ await build({
 const argv = ["build", "src/main.ts", "--outfile", "dist/rungrad.cjs", "--external", "rolldown"];
 execFileSync(process.execPath, [bootstrap, ...argv], { stdio: "inherit" });
 rmSync("dist/bootstrap", { recursive: true });
+// `--from` has Node load this one plain file into the program that it reads.
+await build({
+  input: "src/targets/probe/main.ts",
+  platform: "node",
+  output: { file: "dist/probe.cjs", format: "cjs" },
+});
 // The tarball that the toolbox makes of itself has only what is in its own folders.
 copyFileSync("../../LICENSE", "dist/LICENSE");
 

@@ -4,7 +4,7 @@ import Ajv from "ajv/dist/2020.js";
 import { expect, test } from "vitest";
 
 const published = createRequire(import.meta.url).resolve("@rungrad/manifest/describe.schema.json");
-const fits = new Ajv().compile(descriptionJsonSchema());
+const fits = new Ajv({ allowUnionTypes: true }).compile(descriptionJsonSchema());
 const least = { name: "t", about: "", contract: { exitCodes: {} }, globalFlags: [], commands: [] };
 const withCommand = (fields) => ({ ...least, commands: [{ name: "a", usage: "t a", flags: [], ...fields }] });
 

@@ -1,5 +1,5 @@
 import { CliError, defineCommand } from "@rungrad/core";
-import { TARGET_ERRORS, targetArg, targetFlags } from "./target-input.js";
+import { fromFlag, TARGET_ERRORS, targetArg, targetFlags } from "./target-input.js";
 
 /** A line such as `written: index.md` for each path. */
 const listed = (lists: Record<string, readonly string[]>) =>
@@ -29,6 +29,7 @@ export const docs = defineCommand({
     },
     base: { type: "string", needs: ["site"], description: "The path in the pages' URLs, such as /reference/" },
     check: { type: "boolean", description: "Write nothing, and fail if the folder is out of date" },
+    ...fromFlag,
     ...targetFlags,
   },
   examples: [

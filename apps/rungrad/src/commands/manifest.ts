@@ -1,6 +1,7 @@
 import { CliError, defineCommand, defineGroup } from "@rungrad/core";
+import { jsonOutput } from "@rungrad/envelope";
 import type { SurfaceDiff } from "@rungrad/manifest";
-import { TARGET_ERRORS, targetArg, targetFlags } from "./target-input.js";
+import { fromFlag, TARGET_ERRORS, targetArg, targetFlags } from "./target-input.js";
 
 const errors = {
   ...TARGET_ERRORS,
@@ -23,7 +24,26 @@ const validate = defineCommand({
     const { source, name, version, commands } = toSurface(document);
     return { valid: true, source, name, version, commands: commands.length };
   },
-  render: ({ name, version, source, commands }) => `${name} ${version}: a valid ${source} with ${commands} commands`,
+  render: ({ name, version, source, commands }) =>
+    `${name} ${version}: a valid ${source} with ${commands} command${commands === 1 ? "" : "s"}`,
+});
+
+const exportCommand = defineCommand({
+  name: "export",
+  summary: "Print a tool's describe document, or else its manifest, to save for a later diff",
+  args: [targetArg("target")],
+  flags: { ...fromFlag, ...targetFlags },
+  examples: ["rungrad manifest export dist/cli.cjs", "rungrad manifest export cli.js --from commander"],
+  related: ["manifest diff"],
+  errors,
+  async run({ args, flags, signal }) {
+    const { isManifest } = await import("@rungrad/manifest");
+    const { shareSchemas } = await import("@rungrad/manifest/emit");
+    const { readDocument } = await import("../targets/document.js");
+    const document = await readDocument(args.target, { ...flags, signal });
+    return isManifest(document) ? document : shareSchemas(document);
+  },
+  render: (document) => jsonOutput(document, 2),
 });
 
 function diffText({ bump, changes }: SurfaceDiff): string {
@@ -37,9 +57,12 @@ const diff = defineCommand({
   name: "diff",
   summary: "Sort the changes between two versions of a tool, and fail on a breaking one",
   args: [targetArg("old"), targetArg("new")],
-  flags: targetFlags,
-  examples: ["rungrad manifest diff released.json dist/cli.cjs"],
-  related: ["manifest validate"],
+  flags: { ...fromFlag, ...targetFlags },
+  examples: [
+    "rungrad manifest diff released.json dist/cli.cjs",
+    "rungrad manifest diff released.json cli.js --from yargs",
+  ],
+  related: ["manifest export", "manifest validate"],
   errors: { ...errors, breaking_change: "A change can break a caller, in a shell or over MCP" },
   async run({ args, flags, signal }) {
     const { diffSurfaces } = await import("@rungrad/manifest");
@@ -55,6 +78,6 @@ const diff = defineCommand({
 
 export const manifest = defineGroup({
   name: "manifest",
-  summary: "Validate and compare manifests",
-  commands: [validate, diff],
+  summary: "Export, validate and compare manifests",
+  commands: [exportCommand, validate, diff],
 });

@@ -1,4 +1,5 @@
 import { defineFlags } from "@rungrad/core";
+import { PARSERS } from "../targets/probe/protocol.js";
 
 export const targetArg = <const Name extends string>(name: Name) =>
   ({
@@ -24,6 +25,14 @@ export const targetFlags = defineFlags({
     },
   },
   "manifest-command": { type: "string", description: "The manifest endpoint, if the target has renamed it" },
+});
+
+export const fromFlag = defineFlags({
+  from: {
+    type: "string",
+    choices: PARSERS,
+    description: "Read the definitions of a program that is built on this parser",
+  },
 });
 
 export const TARGET_ERRORS = {

@@ -1,9 +1,14 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { fromOclif, type OclifManifest } from "@rungrad/adapters";
 import { discoverDescription, discoverManifest, findTarget, summarize, type Target } from "@rungrad/conformance";
 import { CliError } from "@rungrad/core";
 import { type Description, isManifest, MAX_DOCUMENT_BYTES, type Manifest, parseDocument } from "@rungrad/manifest";
 import { asCliError } from "./errors.js";
+import type { ParserName } from "./probe/protocol.js";
+import { hintAtFrom, readDefinitions } from "./program/definitions.js";
+import { foldersFrom, packageOf, scriptOf } from "./program/script.js";
 
 type Document = Manifest | Description;
 type Question = "describe" | "manifest";
@@ -15,19 +20,55 @@ interface ReadOptions {
   signal: AbortSignal;
   /** What to ask a program for, best first. */
   ask?: readonly Question[];
+  /** The parser whose definitions to take from a program, in place of asking it. */
+  from?: ParserName;
 }
 
 /** A target's manifest or `describe` document, from a saved file or from the program itself. */
 export async function readDocument(name: string, options: ReadOptions): Promise<Document> {
   try {
-    const target = findTarget(name);
-    if (target.canRun) return await askProgram(target, options);
-    // One byte past the limit is enough for the parser to refuse it.
-    return documentOf(parseDocument(await buffer(createReadStream(target.file, { end: MAX_DOCUMENT_BYTES }))), name);
+    const { from: parser, timeout, signal } = options;
+    const target = parser ? findInstalled(name) : findTarget(name);
+    if (parser && (target.canRun || scriptOf(target.file))) {
+      return checked(await readDefinitions(target, { parser, timeoutMs: timeout * 1000, signal }), name);
+    }
+    return target.canRun ? await askProgram(target, options) : await readSaved(target, parser);
   } catch (error) {
     throw asCliError(error);
   }
 }
+
+/** Finds a target as npx does: the project's own bins come before those on `PATH`. */
+function findInstalled(name: string): Target {
+  const isBare = basename(name) === name && !statSync(name, { throwIfNoEntry: false })?.isFile();
+  const bins =
+    isBare && name ? foldersFrom(process.cwd()).map((folder) => join(folder, "node_modules/.bin", name)) : [];
+  return { ...findTarget(bins.find(existsSync) ?? name), name };
+}
+
+async function readSaved({ file, name }: Target, parser: ParserName | undefined): Promise<Document> {
+  // One byte past the limit is enough for the parser to refuse it.
+  const bytes = await buffer(createReadStream(file, { end: MAX_DOCUMENT_BYTES }));
+  const parsed = parseDocument(bytes);
+  if (parsed.status !== "invalid" || bytes.length > MAX_DOCUMENT_BYTES) return documentOf(parsed, name);
+
+  const json = jsonIn(bytes);
+  if (json?.command === "manifest export" && json.result) return checked(json.result, name);
+  const isOclif = json?.commands?.constructor === Object;
+  if (isOclif && parser === "oclif") return checked(fromOclif(json as OclifManifest, packageOf(file)), name);
+  return documentOf(parsed, name, isOclif ? "If oclif wrote it, pass --from oclif." : undefined);
+}
+
+/** A file that is no document may be what `manifest export --json` printed, or the manifest of oclif. */
+function jsonIn(bytes: Buffer): { command?: unknown; result?: unknown; commands?: object } | undefined {
+  try {
+    return JSON.parse(new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes));
+  } catch {
+    return undefined;
+  }
+}
+
+const checked = (document: unknown, origin: string) => documentOf(parseDocument(JSON.stringify(document)), origin);
 
 /** Two targets' documents, of the same kind if they can be. */
 export async function readAlike(older: string, newer: string, options: ReadOptions): Promise<[Document, Document]> {
@@ -42,22 +83,23 @@ export async function readAlike(older: string, newer: string, options: ReadOptio
 async function askProgram(target: Target, options: ReadOptions): Promise<Document> {
   const { ask = ["describe", "manifest"], signal } = options;
   const limits = { timeoutMs: options.timeout * 1000, signal, command: options["manifest-command"] };
+  const hint = hintAtFrom(target);
   const answers = [];
   for (const question of ask) {
     const answer = await (question === "describe" ? discoverDescription : discoverManifest)(target, limits);
     const { stopped, argv } = answer.execution;
-    if (stopped) throw new CliError(`"${target.name} ${argv[0]}" ${stopped}.`, { code: "target_failed" });
+    if (stopped) throw new CliError(`"${target.name} ${argv[0]}" ${stopped}.`, { code: "target_failed", hint });
     if (answer.status === "valid") return documentOf(answer, target.name);
     answers.push(answer);
   }
   const flawed = answers.findLast((answer) => answer.status !== "missing");
-  if (flawed) return documentOf(flawed, `${target.name} ${flawed.execution.argv[0]}`);
+  if (flawed) return documentOf(flawed, `${target.name} ${flawed.execution.argv[0]}`, hint);
   const attempts = answers.map(({ execution }) => `${execution.argv[0]}: ${summarize(execution)}`);
   const message = `"${target.name}" gives no ${ask.join(" or ")} document. ${attempts.join("; ")}`;
-  throw new CliError(message, { code: "invalid_document" });
+  throw new CliError(message, { code: "invalid_document", hint });
 }
 
-function documentOf(parsed: Parsed, origin: string): Document {
+function documentOf(parsed: Parsed, origin: string, hint?: string): Document {
   if (parsed.status === "valid") return "manifest" in parsed ? parsed.manifest : parsed.description;
   if (parsed.status === "unsupported") {
     const { schemaVersion } = parsed;
@@ -67,6 +109,7 @@ function documentOf(parsed: Parsed, origin: string): Document {
   const [first, ...others] = parsed.issues.map(({ path, message }) => (path ? `${path}: ${message}` : message));
   throw new CliError(`"${origin}" is not a valid manifest or describe document. ${first}`, {
     code: "invalid_document",
+    hint,
     details: { issues: parsed.issues },
     explanation: others.join("\n"),
   });

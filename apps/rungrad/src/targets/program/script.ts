@@ -1,0 +1,84 @@
+import { closeSync, existsSync, openSync, readFileSync, readSync, realpathSync } from "node:fs";
+import { dirname, join, parse, resolve } from "node:path";
+import type { OclifPackage, ToolFacts } from "@rungrad/adapters";
+import { PARSERS, type ParserName } from "../probe/protocol.js";
+
+/** A program for Node. */
+export interface Script {
+  file: string;
+  /** Those of its first line, as in `#!/usr/bin/env -S node --no-warnings`. */
+  nodeOptions: string[];
+}
+
+interface PackageJson extends OclifPackage {
+  bin?: string | Record<string, string>;
+  dependencies?: Record<string, string>;
+  devDependencies?: Record<string, string>;
+}
+
+/** How the wrappers that pnpm writes, and npm on Windows, name the script that they start. */
+const WRAPPED = /"(?:\$basedir|%~?dp0%?)[\\/]([^"]+)"\s+(?:"\$@"|%\*)/;
+const HEAD_BYTES = 16_384;
+
+/** The script that a file is, or that it wraps. Any other kind of program has none. */
+export function scriptOf(path: string): Script | undefined {
+  const file = realpathSync(path);
+  const head = headOf(file);
+  const shebang = /^\uFEFF?#!.*\bnode\b(.*)/.exec(head);
+  if (shebang || /\.[cm]?[jt]s$/.test(file)) return { file, nodeOptions: shebang?.[1]?.match(/\S+/g) ?? [] };
+  const wrapped = resolve(dirname(file), WRAPPED.exec(head)?.[1]?.replaceAll("\\", "/") ?? file);
+  return wrapped !== file && existsSync(wrapped) ? scriptOf(wrapped) : undefined;
+}
+
+function headOf(file: string): string {
+  const [descriptor, bytes] = [openSync(file, "r"), Buffer.alloc(HEAD_BYTES)];
+  try {
+    return bytes.toString("utf8", 0, readSync(descriptor, bytes));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function foldersFrom(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...foldersFrom(dirname(folder))];
+}
+
+/** The package that holds a file. A package.json with no name, such as one in dist/, only sets the module type. */
+export function packageOf(file: string): (PackageJson & { folder: string }) | undefined {
+  for (const folder of foldersFrom(dirname(file))) {
+    try {
+      const found: PackageJson = JSON.parse(readFileSync(join(folder, "package.json"), "utf8").replace(/^\uFEFF/, ""));
+      if (found.name || found.bin || found.oclif || found.dependencies) return { ...found, folder };
+    } catch {
+      // Most folders have none, and Node will speak up about one that is broken.
+    }
+  }
+  return undefined;
+}
+
+/** What a script's package says of it. It is the same whether the script was named by its path or as a bin. */
+export function factsOf(file: string): ToolFacts {
+  const owner = packageOf(file);
+  if (!owner) return { folder: dirname(file) };
+  const { name = "", bin = {}, version, description, folder } = owner;
+  const bins = Object.entries(typeof bin === "string" ? { [name.replace(/^@.*\//, "")]: bin } : bin);
+  const own = bins.filter(([, path]) => resolve(folder, path) === file).map(([word]) => word);
+  const word =
+    own.find((one) => one === name) ?? own[0] ?? (bins.length === 1 && isEntry(file) ? bins[0]?.[0] : undefined);
+  // The package of a mere script in a project describes the project.
+  return word ? { name: word, version, description, folder } : { folder };
+}
+
+/** These names say nothing of the tool, so such a file is taken for the source of the package's one bin. */
+function isEntry(file: string): boolean {
+  return ["index", "main", "cli", "bin", "run"].includes(parse(file).name);
+}
+
+/** The parser that a script's package depends on, if it is only one. */
+export function likelyParserOf(file: string): ParserName | undefined {
+  const { oclif, dependencies = {}, devDependencies = {} } = packageOf(file) ?? {};
+  if (oclif || "@oclif/core" in dependencies) return "oclif";
+  const found = [dependencies, devDependencies].map((names) => PARSERS.filter((parser) => parser in names));
+  const [parser, other] = found.find((parsers) => parsers.length > 0) ?? [];
+  return other ? undefined : parser;
+}

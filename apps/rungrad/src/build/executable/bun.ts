@@ -34,6 +34,8 @@ const OPTIONS = [
   "--format=esm",
   "--splitting",
   "--entry-naming=[name].[ext]",
+  // Most runs are over before machine code pays for itself. This has the engine wait 50 times as long to make any.
+  "--compile-jit-policy=50",
   "--no-compile-autoload-dotenv",
   "--no-compile-autoload-bunfig",
   // Without this, a package that is loaded at run time has no `main` or `exports`.

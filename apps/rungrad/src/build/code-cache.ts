@@ -34,12 +34,13 @@ function nodeStamp(): string {
 }
 
 /**
- * The stamp, the source, and the bytecode twice. V8 checks neither the source nor the bytecode. Comparing copies takes
- * a tenth of the time that a checksum does, whether in JavaScript or from a module that Node must first load.
+ * The bytecode twice, the source, and the stamp. V8 checks neither the source nor the bytecode. Comparing copies takes
+ * a tenth of the time that a checksum does, whether in JavaScript or from a module that Node must first load. The
+ * bytecode comes first, since V8 copies it unless it is aligned.
  */
 function cacheFor(name: string, source: string): Buffer {
   const bytecode = compileWhole(name, source);
-  return Buffer.concat([Buffer.from(nodeStamp() + source), bytecode, bytecode]);
+  return Buffer.concat([bytecode, bytecode, Buffer.from(source + nodeStamp())]);
 }
 
 /**
@@ -48,20 +49,19 @@ function cacheFor(name: string, source: string): Buffer {
  */
 function loader(entry: string, stem: string, main: string): string {
   const literal = (name: string) => JSON.stringify(`./${name}`);
-  return `const { readFileSync } = require("node:fs");
-const { Script } = require("node:vm");
+  return `const { readFileSync } = process.getBuiltinModule("node:fs");
+const { Script } = process.getBuiltinModule("node:vm");
 const modules = new Map([[${literal(entry)}, module]]);
 let stamp;
 function fromCache(filename) {
   try {
-    stamp ??= (${nodeStamp})();
+    stamp ??= Buffer.from((${nodeStamp})());
     const cache = readFileSync(filename + ".cache");
-    const source = readFileSync(filename, "utf8");
-    const head = Buffer.from(stamp + source);
-    const middle = (head.length + cache.length) / 2;
-    const cachedData = cache.subarray(head.length, middle);
-    const isIntact = head.equals(cache.subarray(0, head.length)) && cachedData.equals(cache.subarray(middle));
-    if (isIntact && cachedData.length > 0) return new Script(source, { filename, cachedData }).runInThisContext();
+    const source = readFileSync(filename);
+    const size = (cache.length - source.length - stamp.length) / 2;
+    const cachedData = cache.subarray(0, size);
+    const isIntact = stamp.equals(cache.subarray(-stamp.length)) && source.equals(cache.subarray(2 * size, -stamp.length)) && cachedData.equals(cache.subarray(size, 2 * size));
+    if (isIntact && size > 0) return new Script(source.toString(), { filename, cachedData }).runInThisContext();
   } catch {}
 }
 function run(id, own) {

@@ -1,7 +1,7 @@
 import type { Progress } from "@rungrad/core";
-import { effectsOf, type Given, type Server } from "@rungrad/core/host";
-import { type Envelope, type JsonObject, type Outcome, stringify, toEnvelope } from "@rungrad/envelope";
-import { type Exposed, refusalOf } from "./catalogue.js";
+import type { Server } from "@rungrad/core/host";
+import { type Envelope, type JsonObject, stringify } from "@rungrad/envelope";
+import type { Exposed } from "./catalogue.js";
 import { readInputs } from "./inputs.js";
 import { withinLimit } from "./result-size.js";
 import type { Request } from "./toolset.js";
@@ -9,7 +9,6 @@ import type { Request } from "./toolset.js";
 interface ToolCall {
   exposed: Exposed;
   values: Record<string, unknown>;
-  serverFlags: Given["flags"];
   request: Request;
   maxBytes: number;
 }
@@ -17,31 +16,25 @@ interface ToolCall {
 /** A notification that cannot be sent any more is no reason to fail the call. */
 const ignore = () => {};
 
-/** Runs one call through the shell's validation, gates and redaction, with the server's own flags. */
-export async function callTool(
-  server: Server,
-  { exposed, values, serverFlags, request, maxBytes }: ToolCall,
-): Promise<Envelope> {
-  const outcome = await server.call({
-    route: exposed.route,
+/** Runs one call, and words its answer for an MCP caller. */
+export async function callTool(server: Server, { exposed, values, request, maxBytes }: ToolCall): Promise<Envelope> {
+  const { command, refusal } = exposed;
+  const isDryRun = command.supportsDryRun && values["dry-run"] === true;
+  const envelope = await command.call(server, {
+    isDryRun,
     read() {
-      const refusal = refusalOf(exposed);
       if (refusal) throw refusal;
-      return readInputs(exposed.inputs, values, serverFlags);
+      return readInputs(command.inputs, values);
     },
     signal: request.signal,
     log: (line) => void request.log("info", line).catch(ignore),
     progress: progressNotifier(request),
   });
-  const { mutates, supportsDryRun } = effectsOf(exposed.route.command);
-  const isPreview = outcome.ok
-    ? supportsDryRun && values["dry-run"] === true
-    : outcome.error.code === "confirmation_required";
-  const mayHaveChanged = mutates && !isPreview;
-  return withinLimit(toEnvelope(withCallerHint(outcome)), {
+  const isPreview = envelope.ok ? isDryRun : envelope.error.code === "confirmation_required";
+  return withinLimit(withCallerHint(withoutFailedSelection(envelope)), {
     maxBytes,
-    mayHaveChanged,
-    canSelect: exposed.inputs.has("jq"),
+    effect: isPreview ? "reads" : command.effect,
+    canSelect: command.inputs.has("jq"),
   });
 }
 
@@ -57,10 +50,20 @@ function progressNotifier(request: Request): (update: Progress) => void {
   };
 }
 
+/** A caller who sees a failure tries again, so a change whose `jq` failed afterwards gives its whole result. */
+function withoutFailedSelection(envelope: Envelope): Envelope {
+  if (envelope.ok || envelope.error.code !== "selection_failed") return envelope;
+  const { command, error, meta, warnings = [] } = envelope;
+  const result = (error.details as JsonObject | undefined)?.result;
+  if (command === null || result === undefined) return envelope;
+  const warning = { code: error.code, message: `${error.message} This is the whole result.` };
+  return { ok: true, command, result, ...(meta && { meta }), warnings: [...warnings, warning] };
+}
+
 /** The shell's hint is a command line, which is of no use here. */
-function withCallerHint(outcome: Outcome): Outcome {
-  if (outcome.ok || outcome.error.code !== "confirmation_required") return outcome;
-  const planId = (outcome.error.details as JsonObject | undefined)?.planId;
+function withCallerHint(envelope: Envelope): Envelope {
+  if (envelope.ok || envelope.error.code !== "confirmation_required") return envelope;
+  const planId = (envelope.error.details as JsonObject | undefined)?.planId;
   const hint = `To go ahead, call again with ${stringify({ confirm: true, "expect-plan": planId })} added.`;
-  return { ...outcome, error: { ...outcome.error, hint } };
+  return { ...envelope, error: { ...envelope.error, hint } };
 }

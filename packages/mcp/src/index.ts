@@ -1,1 +1,2 @@
+export { serverFlags } from "./flags.js";
 export { mcp } from "./mcp-plugin.js";

@@ -1,16 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Flag, type Positional, UsageError } from "@rungrad/core";
-import {
-  type Call,
-  clearedValue,
-  type Given,
-  type GivenValue,
-  isList,
-  kindOf,
-  nothingGiven,
-  type Route,
-  suggest,
-} from "@rungrad/core/host";
+import { type Call, clearedValue, type GivenValue, isList, kindOf, nothingGiven, suggest } from "@rungrad/core/host";
 
 /** Something that a caller may set. */
 export interface Input {
@@ -24,17 +14,31 @@ export interface Input {
 const REST: Flag = { type: "string", multiple: true, description: "Arguments that are handed on untouched" };
 const STDIN: Flag = { type: "string", description: "The text that the command reads as its standard input" };
 
+/** What a command declares of its inputs. */
+export interface InputSource {
+  args?: readonly Positional[];
+  /** Every flag that it takes, the global ones included. */
+  flags: ReadonlyMap<string, Flag>;
+  globalFlags: ReadonlyMap<string, Flag>;
+  /** The flags that only change how a result is shown. They give way to a positional of the same name. */
+  displayFlags: readonly string[];
+  passThrough?: boolean;
+  stdin?: boolean;
+}
+
 /** A command's inputs by key. That is the declared name, unless a flag has it too. */
-export function inputsOf({ tree, command, flags }: Route): Map<string, Input> {
+export function inputsOf(command: InputSource): Map<string, Input> {
+  const { args = [], flags, globalFlags, displayFlags } = command;
+  const givesWay = (flag: string) => displayFlags.includes(flag) && args.some(({ name }) => name === flag);
   const settable = [...flags].filter(
-    ([name, flag]) => !flag.secret && !flag.hidden && (flag.mcp ?? !tree.globalFlags.has(name)),
+    ([name, flag]) => !flag.secret && !flag.hidden && (flag.mcp ?? !globalFlags.has(name)) && !givesWay(name),
   );
   const inputs = new Map<string, Input>();
   function add(target: Input["target"], name: string, declared: Input["declared"], required = false): void {
     const isTaken = target !== "flags" && (inputs.has(name) || settable.some(([flag]) => flag === name));
     inputs.set(isTaken ? `${name}-${target === "args" ? "arg" : "input"}` : name, { target, name, declared, required });
   }
-  for (const positional of command.args ?? []) add("args", positional.name, positional, positional.required !== false);
+  for (const positional of args) add("args", positional.name, positional, positional.required !== false);
   for (const [name, flag] of settable) add("flags", name, flag, flag.required === true && !flag.env && !flag.config);
   if (command.passThrough) add("rest", "rest", REST);
   if (command.stdin) add("stdin", "stdin", STDIN);
@@ -42,12 +46,8 @@ export function inputsOf({ tree, command, flags }: Route): Map<string, Input> {
 }
 
 /** Checks a call's keys and JSON types. All else is left to the validation that the shell uses too. */
-export function readInputs(
-  inputs: ReadonlyMap<string, Input>,
-  values: object,
-  serverFlags: Given["flags"],
-): ReturnType<Call["read"]> {
-  const given = { ...nothingGiven(), flags: new Map(serverFlags) };
+export function readInputs(inputs: ReadonlyMap<string, Input>, values: object): ReturnType<Call["read"]> {
+  const given = nothingGiven();
   let stdin: string | undefined;
   for (const [key, value] of Object.entries(values)) {
     const input = inputs.get(key) ?? refuseUnknown(key, inputs);

@@ -1,18 +1,10 @@
 import type { Tool as McpTool } from "@modelcontextprotocol/server";
 import type { Flag } from "@rungrad/core";
-import {
-  effectsOf,
-  inputSchemaOf,
-  isList,
-  kindOf,
-  PREVIEW_SCHEMA,
-  type Route,
-  resultSchemaOf,
-} from "@rungrad/core/host";
+import { inputSchemaOf, isList, kindOf, PREVIEW_SCHEMA } from "@rungrad/core/host";
 import type { JsonObject } from "@rungrad/envelope";
-import type { Exposed } from "./catalogue.js";
 import type { Input } from "./inputs.js";
 import { movedTo, shapeOf } from "./schemas.js";
+import type { ServedCommand } from "./served.js";
 
 const ERROR = {
   type: "object",
@@ -32,24 +24,24 @@ const RAW_RESULT: JsonObject = {
 };
 
 /** A command's entry in `tools/list`. */
-export async function listingOf(name: string, { route, inputs }: Exposed): Promise<McpTool> {
-  const { mutates, destructive } = effectsOf(route.command);
-  const result = route.command.output === "raw" ? RAW_RESULT : await resultSchemaOf(route);
+export async function listingOf(name: string, command: ServedCommand): Promise<McpTool> {
+  const result = command.isRaw ? RAW_RESULT : await command.resultSchema();
+  const readOnlyHint = command.effect === "reads";
   return {
     name,
-    description: descriptionOf(route),
-    inputSchema: inputsSchema(inputs),
-    ...(result && { outputSchema: envelopeSchema(result, route) }),
+    description: descriptionOf(command),
+    inputSchema: inputsSchema(command.inputs),
+    ...(result && { outputSchema: envelopeSchema(result, command) }),
     // To a client, `destructiveHint: false` promises that a change only adds, which an update does not.
-    annotations: { readOnlyHint: !mutates, destructiveHint: destructive || (mutates ? undefined : false) },
+    annotations: { readOnlyHint, destructiveHint: command.effect === "destroys" || (readOnlyHint ? false : undefined) },
   } as McpTool;
 }
 
-export function descriptionOf({ command: { summary, deprecated, description } }: Route): string {
+export function descriptionOf({ summary, deprecated, description }: ServedCommand): string {
   return [summary, deprecated && `Deprecated. ${deprecated}`, description].filter(Boolean).join("\n\n");
 }
 
-export function inputsSchema(inputs: Exposed["inputs"]): object {
+export function inputsSchema(inputs: ServedCommand["inputs"]): object {
   return {
     type: "object",
     properties: Object.fromEntries([...inputs].map(([key, input]) => [key, inputSchema(key, input)])),
@@ -91,14 +83,14 @@ function orNull(schema: { type?: unknown; enum?: readonly unknown[]; anyOf?: obj
  * `structuredContent` is the whole envelope, so the declared schema moves inside it. A client throws at a result that
  * does not fit, after the change has been made, so the last branch takes anything.
  */
-function envelopeSchema(declared: JsonObject, { command }: Route): object {
+function envelopeSchema(declared: JsonObject, { supportsDryRun }: ServedCommand): object {
   const result = { $ref: "#/$defs/result" };
   return {
     type: "object",
     properties: {
       ok: { type: "boolean" },
       command: { type: "string" },
-      result: { anyOf: [result, ...(command.plan ? [PREVIEW_SCHEMA] : []), {}] },
+      result: { anyOf: [result, ...(supportsDryRun ? [PREVIEW_SCHEMA] : []), {}] },
       error: ERROR,
       meta: { type: "object" },
       warnings: WARNINGS,

@@ -1,25 +1,30 @@
 import { declaredFields, fieldNames } from "@rungrad/core/fields";
-import { effectsOf, resultSchemaOf, searchableOf } from "@rungrad/core/host";
-import { type Exposed, refusalOf } from "./catalogue.js";
+import type { Exposed } from "./catalogue.js";
 import { descriptionOf, inputsSchema } from "./listing.js";
-import type { Offer } from "./search-tools.js";
+import type { Caller, Offer } from "./search-tools.js";
+import type { Effect } from "./served.js";
 import type { Handler } from "./toolset.js";
 
-/** One of this process's commands, for the five tools. */
-export function offerOf(exposed: Exposed, call: Handler): Offer {
-  const { route, inputs } = exposed;
-  const { mutates, destructive } = effectsOf(route.command);
-  const entry = searchableOf(route);
+const WEAKEST_CALLER: Record<Effect, Caller> = {
+  reads: "call_read",
+  unmarked: "call_write",
+  changes: "call_write",
+  destroys: "call_destructive",
+  unknown: "call_destructive",
+};
+
+/** A command for the five tools. `rootName` stands for the path of one that has none. */
+export function offerOf({ command, refusal }: Exposed, call: Handler, rootName: string): Offer {
+  const { path, summary, description, keywords, deprecated } = command;
   return {
-    ...entry,
-    name: entry.name || route.tree.cli.name,
-    tool: destructive ? "call_destructive" : mutates ? "call_write" : "call_read",
-    refusal: refusalOf(exposed),
+    ...{ name: path.join(" ") || rootName, summary, description, keywords, deprecated },
+    tool: WEAKEST_CALLER[command.effect],
+    refusal,
     async details() {
-      const schema = await resultSchemaOf(route);
+      const schema = await command.resultSchema();
       const declared = schema && declaredFields(schema);
-      const fields = route.command.output === "raw" ? ["encoding", "data"] : declared && fieldNames(declared);
-      return { description: descriptionOf(route), inputSchema: inputsSchema(inputs), fields };
+      const fields = command.isRaw ? ["encoding", "data"] : declared && fieldNames(declared);
+      return { description: descriptionOf(command), inputSchema: inputsSchema(command.inputs), fields };
     },
     call,
   };

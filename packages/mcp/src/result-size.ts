@@ -1,10 +1,11 @@
 import { type Envelope, type JsonObject, type JsonValue, stringify } from "@rungrad/envelope";
+import type { Effect } from "./served.js";
 
 /** How much a call may answer, and what its caller can do about that. */
 export interface SizeLimit {
   maxBytes: number;
-  /** The call may have changed something, so it must not be made again for the rest. */
-  mayHaveChanged: boolean;
+  /** A call that has changed something must not be made again for the rest. */
+  effect: Effect;
   /** The call takes `fields` and `jq`. */
   canSelect: boolean;
 }
@@ -19,7 +20,8 @@ const sizeOf = (value: unknown) => Buffer.byteLength(stringify(value as JsonValu
 const shortened = (text: string, length: number) => (text.length > length ? `${text.slice(0, length)}…` : text);
 
 /** Cuts an envelope down to the limit, between items or fields, and says so. A success stays a success. */
-export function withinLimit(envelope: Envelope, { maxBytes, mayHaveChanged, canSelect }: SizeLimit): Envelope {
+export function withinLimit(envelope: Envelope, limit: SizeLimit): Envelope {
+  const { maxBytes } = limit;
   if (sizeOf(envelope) <= maxBytes) return envelope;
   // A warning may quote a whole result.
   const warnings = (envelope.warnings ?? []).map((one) => ({
@@ -37,16 +39,21 @@ export function withinLimit(envelope: Envelope, { maxBytes, mayHaveChanged, canS
   const cut = holding(body === undefined ? body : fit(body, room, label, notes));
 
   const what = [...notes.slice(0, MAX_NOTES), ...(notes.length > MAX_NOTES ? ["more is left out"] : [])].join("; ");
-  const advice = mayHaveChanged
-    ? "This command changes things, so do not repeat the call to see the rest."
-    : canSelect
-      ? 'Narrow it with the input "fields", as in "id,name", or "jq", as in ".[100:200]".'
-      : "Ask for less with the command's own inputs.";
   warnings.push({
     code: "truncated",
-    message: `The answer is over ${maxBytes} bytes${what && `: ${what}`}. ${advice}`,
+    message: `The answer is over ${maxBytes} bytes${what && `: ${what}`}. ${adviceOf(limit)}`,
   });
   return cut;
+}
+
+function adviceOf({ effect, canSelect }: SizeLimit): string {
+  if (effect === "changes" || effect === "destroys") {
+    return "This command changes things, so do not repeat the call to see the rest.";
+  }
+  const narrowing = canSelect
+    ? 'Narrow it with the input "fields", as in "id,name", or "jq", as in ".[100:200]".'
+    : "Ask for less with the command's own inputs.";
+  return effect === "reads" ? narrowing : `Call again only if this command changes nothing. ${narrowing}`;
 }
 
 /** A list keeps its first items whole. An object gives way in its largest fields. Any other value is all or nothing. */

@@ -17,7 +17,7 @@ const CALLERS = {
 export type Caller = keyof typeof CALLERS;
 const STRENGTHS = Object.keys(CALLERS) as Caller[];
 
-/** A command as the five tools see it. Nothing here needs it to be in this process. */
+/** A command as the five tools see it. */
 export interface Offer extends Searchable {
   /** The weakest tool that may run it. */
   tool: Caller;

@@ -1,39 +1,45 @@
 import { McpServer, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import type { BaseContext } from "@rungrad/core";
-import { type Given, type RoutedRun, runOf, startServing } from "@rungrad/core/host";
+import { type BaseContext, UsageError } from "@rungrad/core";
+import { runOf, startServing } from "@rungrad/core/host";
 import { escapeLine, stringify } from "@rungrad/envelope";
 import { callTool } from "./call.js";
-import { catalogueOf, type Exposed, type Policy } from "./catalogue.js";
+import { catalogueOf, type Exposed } from "./catalogue.js";
 import { listingOf } from "./listing.js";
 import { offerOf } from "./offer.js";
 import { searchTools } from "./search-tools.js";
+import type { ServedTool } from "./served.js";
 import type { Handler, Toolset } from "./toolset.js";
 import { lineTransport } from "./transport.js";
 
 /** Past this many, a list of every tool costs an agent more than it is likely to need. */
 const MAX_LISTED_TOOLS = 100;
 
-interface ServerOptions extends Policy {
+/** Less would leave no room for a result beside the warning that it was cut. */
+const MIN_RESULT_BYTES = 1000;
+
+/** The values of `serverFlags`. */
+export interface ServerOptions {
+  "read-only": boolean;
+  allow: readonly string[];
   tools: "all" | "search" | undefined;
-  maxBytes: number;
+  "max-result-bytes": number;
 }
 
 /** Serves until the client closes stdin or the process gets a signal, and then finishes the calls in flight. */
-export async function serve(context: BaseContext, options: ServerOptions): Promise<void> {
-  const run = runOf(context);
-  const catalogue = await catalogueOf(run.route.tree, options);
-  const serverFlags = sharedFlags(run);
+export async function serve(context: BaseContext, tool: ServedTool, options: ServerOptions): Promise<void> {
+  const maxBytes = options["max-result-bytes"];
+  if (maxBytes < MIN_RESULT_BYTES) throw new UsageError(`--max-result-bytes must be at least ${MIN_RESULT_BYTES}.`);
   const handlerOf =
     (exposed: Exposed): Handler =>
     (values, request) =>
-      callTool(host, { exposed, values, serverFlags, request, maxBytes: options.maxBytes });
-  const { tools, handlers } = await toolsetOf(catalogue, handlerOf, options);
-  const host = startServing(run);
+      callTool(host, { exposed, values, request, maxBytes });
+  const { tools, handlers } = await toolsetOf(tool, handlerOf, options);
+  const host = startServing(runOf(context));
   const running = new Set<Promise<unknown>>();
 
   function createServer(): McpServer {
-    const { name, version, about } = run.cli;
+    const { name, version, about } = tool;
     const mcpServer = new McpServer({ name, version }, { instructions: about });
     // `registerTool` would validate by itself, and answer bad input with something other than an envelope.
     const { server } = mcpServer;
@@ -63,26 +69,20 @@ export async function serve(context: BaseContext, options: ServerOptions): Promi
 }
 
 async function toolsetOf(
-  catalogue: ReadonlyMap<string, Exposed>,
+  tool: ServedTool,
   handlerOf: (exposed: Exposed) => Handler,
   options: ServerOptions,
 ): Promise<Toolset> {
-  const all = [...catalogue];
-  const offered = all.filter(([, { withheld }]) => !withheld);
+  const policy = { readOnly: options["read-only"], allow: options.allow };
+  const all = [...catalogueOf(tool, policy)];
+  const offered = all.filter(([, { refusal }]) => !refusal);
   const mode = options.tools ?? (offered.length > MAX_LISTED_TOOLS ? "search" : "all");
-  if (mode === "search")
-    return searchTools(
-      all.map(([, exposed]) => offerOf(exposed, handlerOf(exposed))),
-      options,
-    );
+  if (mode === "search") {
+    const offers = all.map(([, exposed]) => offerOf(exposed, handlerOf(exposed), tool.name));
+    return searchTools(offers, policy);
+  }
   return {
-    tools: await Promise.all(offered.map(([name, exposed]) => listingOf(name, exposed))),
+    tools: await Promise.all(offered.map(([name, { command }]) => listingOf(name, command))),
     handlers: new Map(all.map(([name, exposed]) => [name, handlerOf(exposed)])),
   };
-}
-
-/** The global flags that the server was started with, but for those that only change how a result is shown. */
-function sharedFlags({ route: { tree }, given }: RoutedRun): Given["flags"] {
-  const shown = tree.plugins.flatMap(({ displayFlags = [] }) => displayFlags);
-  return new Map([...given.flags].filter(([name]) => tree.globalFlags.has(name) && !shown.includes(name)));
 }

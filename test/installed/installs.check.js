@@ -1,8 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
+import { once } from "node:events";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { start } from "../support/process.js";
 import { repository, scratch } from "../support/scratch.js";
 
 // Nothing of the checkout may be found by way of the variables that npm and npx set.
@@ -97,4 +100,81 @@ test("a global install from a fresh clone works with an empty npm cache", () => 
   run(clone, "git", "clone", repository, ".");
   run(clone, "npm", "install", "--global", "--prefix", prefix, "--cache", scratch(), ".");
   expect(run(prefix, "bin/rungrad", "manifest", "validate", "bin/rgref")).toContain("a valid manifest");
+});
+
+describe.each([
+  ["Yarn 1", "yarn@1", "yarn/bin/yarn.js"],
+  ["Yarn 4", "@yarnpkg/cli-dist@4", "@yarnpkg/cli-dist/bin/yarn.js"],
+])("with %s", (_, release, program) => {
+  const { version } = JSON.parse(readFileSync(join(repository, "packages/core/package.json"), "utf8"));
+  const local = (name) => `@rungrad/${name}@file:./vendor/rungrad-${name}-${version}.tgz`;
+  // It stands for the public registry in our scope, and notes what it is asked for.
+  const asked = [];
+  const registry = createServer((request, response) => {
+    asked.push(decodeURIComponent(request.url));
+    response.writeHead(404).end("{}");
+  });
+  let yarn;
+
+  beforeAll(async () => {
+    await once(registry.listen(0, "127.0.0.1"), "listening");
+    const ours = `http://127.0.0.1:${registry.address().port}`;
+    const others = run(repository, "npm", "config", "get", "registry").trim();
+    const HOME = scratch({
+      ".yarnrc": `registry "${others}"\n"@rungrad:registry" "${ours}"\ndisable-self-update-check true\n`,
+      ".yarnrc.yml": JSON.stringify({
+        npmRegistryServer: others,
+        npmScopes: { rungrad: { npmRegistryServer: ours } },
+        unsafeHttpWhitelist: ["127.0.0.1"],
+        enableImmutableInstalls: false,
+        enableTelemetry: false,
+      }),
+    });
+    const file = join(installed([], [release, "--ignore-scripts"]), "node_modules", program);
+    yarn = (cwd, ...args) => start(process.execPath, [file, ...args], { cwd, env: { ...env, HOME }, timeout: 0 }).done;
+  });
+  afterAll(() => registry.close());
+
+  async function succeeds(cwd, ...args) {
+    const { code, stdout, stderr } = await yarn(cwd, ...args);
+    expect(code, stdout + stderr).toBe(0);
+    return stdout;
+  }
+
+  function withTarballs(fields, files) {
+    const cwd = scratch({ "package.json": JSON.stringify({ type: "module", private: true, ...fields }), ...files });
+    cpSync(tarballs, join(cwd, "vendor"), { recursive: true });
+    return cwd;
+  }
+
+  test("a tarball by itself sends it to the registry", async () => {
+    expect((await yarn(withTarballs(), "add", local("core"))).code).not.toBe(0);
+    expect(asked.splice(0)).toContain("/@rungrad/manifest");
+  });
+
+  test("the resolutions of the install page keep every package from the registry", async () => {
+    const [, json] = /```json\n([^`]*"resolutions"[^`]*)```/.exec(
+      readFileSync(join(repository, "docs/installing.md"), "utf8"),
+    );
+    const cwd = withTarballs(JSON.parse(json.replace(/\d+\.\d+\.\d+/g, version)), {
+      "cli.js": `import { runMain } from "@rungrad/core";
+        import { mcp } from "@rungrad/mcp";
+        import { output } from "@rungrad/output";
+        runMain({ name: "t", version: "1", about: "T", plugins: [output(), mcp()], commands: [{ name: "go", summary: "Go", run: () => [20, 22] }] });`,
+    });
+    await succeeds(cwd, "add", ...readdirSync(join(repository, "packages")).map(local));
+    expect(await succeeds(cwd, "node", "cli.js", "go", "--jq", "reduce .[] as $n (0; . + $n)")).toMatch(/^42$/m);
+    expect(asked).toEqual([]);
+  });
+
+  test("a new project installs, takes a plugin and passes its tests", async () => {
+    const parent = scratch();
+    const project = join(parent, "my-cli");
+    run(parent, "node", join(repository, "apps/rungrad/bin/rungrad.cjs"), "new", "my-cli");
+    await succeeds(project, "install");
+    await succeeds(project, "add", "--dev", local("mcp"));
+    await succeeds(project, "rungrad", "add", "deploy");
+    await succeeds(project, "test");
+    expect([existsSync(join(project, "docs/my-cli-deploy.md")), asked]).toEqual([true, []]);
+  });
 });

@@ -173,6 +173,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@rungrad/adapters':
         specifier: workspace:^
         version: link:../../packages/adapters

@@ -34,7 +34,9 @@ export function mcpToolsOf({ commands }: Surface): Set<string> {
   const offered = commands.filter(
     ({ name, mcp, group, endless }) => mcp !== false && !group && !endless && name !== "mcp",
   );
-  return new Set(commands.some(({ name }) => name === "mcp") ? offered.map(({ name }) => name) : []);
+  // An `mcp` command that needs a positional, as the toolbox's does, serves something else.
+  const isServer = commands.some(({ name, args }) => name === "mcp" && !args?.some(({ required }) => required));
+  return new Set(isServer ? offered.map(({ name }) => name) : []);
 }
 
 /** The worst that a command is known to do. */

@@ -1,0 +1,36 @@
+import { findTarget, type Target } from "@rungrad/conformance";
+import { type BaseContext, UsageError } from "@rungrad/core";
+import { toSurface } from "@rungrad/manifest";
+import { type ServerOptions, serve } from "@rungrad/mcp/serving";
+import { readDocument } from "../targets/document.js";
+import { asCliError } from "../targets/errors.js";
+import { servedTarget } from "./served-target.js";
+
+type Options = ServerOptions & Parameters<typeof readDocument>[1] & { document: string | undefined };
+
+/** Serves a program's commands until the client leaves. `words` are its global flags for every call. */
+export async function serveTarget(
+  context: BaseContext,
+  name: string,
+  words: readonly string[],
+  options: Options,
+): Promise<void> {
+  const target = findProgram(name);
+  const surface = toSurface(await readDocument(options.document ?? name, options));
+  const tool = servedTarget(target, surface, { words, parser: undefined });
+  if (options["read-only"] && !tool.commands.some(({ effect }) => effect === "reads")) {
+    const advice = "Name the commands that you trust with --allow, in place of --read-only.";
+    context.log(`warning: "${name}" does not say of any command that it only reads, so none is offered. ${advice}`);
+  }
+  await serve(context, tool, options);
+}
+
+function findProgram(name: string): Target {
+  try {
+    const target = findTarget(name);
+    if (target.canRun) return target;
+  } catch (error) {
+    throw asCliError(error);
+  }
+  throw new UsageError(`"${name}" cannot be run.`, "Name the program, and give a saved document with --document.");
+}

@@ -1,3 +1,5 @@
+import { createRequire } from "node:module";
+import { fromCommander, fromYargs } from "@rungrad/adapters";
 import { describe as describeCli, rootOf, runInMemory, treeOf } from "@rungrad/core/host";
 import { toSurface } from "@rungrad/manifest";
 import fc from "fast-check";
@@ -34,22 +36,18 @@ const AWKWARD = [
 ];
 const text = fc.oneof(fc.constantFrom(...AWKWARD, "secret"), fc.string({ unit: "grapheme", maxLength: 4 }));
 const list = fc.array(text, { maxLength: 2 });
-const input = fc.record(
-  {
-    force: fc.boolean(),
-    body: text,
-    open: text,
-    words: list,
-    label: list,
-    set: fc.dictionary(text, text, { maxKeys: 2 }),
-    rules: fc.oneof(text, list),
-    offset: fc.integer(),
-    first: text,
-    more: list,
-    rest: list,
-  },
-  { requiredKeys: [] },
-);
+const INPUTS = {
+  force: fc.boolean(),
+  body: text,
+  open: text,
+  words: list,
+  label: list,
+  set: fc.dictionary(text, text, { maxKeys: 2 }),
+  rules: fc.oneof(text, list),
+  offset: fc.integer(),
+  first: text,
+  more: list,
+};
 
 function givenOf({ rest = [], ...values }) {
   const given = { flags: new Map(), args: new Map(), rest };
@@ -59,6 +57,28 @@ function givenOf({ rest = [], ...values }) {
     else if (pieces.length > 0) given.args.set(name, pieces);
   }
   return given;
+}
+
+/** Draws inputs, and checks the command line of each that is not refused. */
+async function checkCommandLines(document, name, inputs, check) {
+  const surface = toSurface(document);
+  const syntax = syntaxReader(surface, ["-e", "fixed"])(surface.commands.find((command) => command.name === name));
+  const counts = { run: 0, refused: 0 };
+  await holdsFor(
+    fc.record({ ...inputs, ...(syntax.passThrough && { rest: list }) }, { requiredKeys: [] }),
+    (values) => {
+      let argv;
+      try {
+        argv = commandLine(syntax, givenOf(values));
+      } catch (error) {
+        counts.refused++;
+        return expect(error.code).toBe("usage");
+      }
+      counts.run++;
+      return check(argv, values);
+    },
+  );
+  expect(counts.run).toBeGreaterThan(counts.refused / 4);
 }
 
 test.each([
@@ -72,24 +92,56 @@ test.each([
   ["a root command", tool({ command: { flags, args, run }, commands: [trap("sub")] }), ""],
   ["a root command that passes words on", tool({ command: { flags, args, run, passThrough: true } }), ""],
 ])("%s gets each value as it was given, or is not run", { timeout: propertyTimeout }, async (_, cli, name) => {
-  const surface = toSurface(await describeCli(rootOf(treeOf(cli))));
-  const entry = surface.commands.find((command) => command.name === name);
-  const syntax = syntaxReader(surface, { words: ["-e", "fixed"] })(entry);
-  const counts = { run: 0, refused: 0 };
-
-  await holdsFor(input, async (drawn) => {
-    const values = { ...drawn, rest: entry.passThrough ? (drawn.rest ?? []) : [] };
-    let argv;
-    try {
-      argv = commandLine(syntax, givenOf(values));
-    } catch (error) {
-      counts.refused++;
-      return expect(error.code).toBe("usage");
-    }
-    counts.run++;
-    const absent = { force: false, words: [], label: [], set: {}, more: [] };
+  await checkCommandLines(await describeCli(rootOf(treeOf(cli))), name, INPUTS, async (argv, values) => {
+    const absent = { force: false, words: [], label: [], set: {}, more: [], rest: [] };
     const { result } = JSON.parse((await runInMemory(cli, argv)).stdout);
     expect(result).toEqual({ ...absent, ...values, endpoint: "fixed" });
   });
-  expect(counts.run).toBeGreaterThan(counts.refused / 4);
+});
+
+const load = createRequire(new URL("../../../packages/adapters/", import.meta.url));
+
+function commander(act) {
+  const program = new (load("commander").Command)("t").exitOverride().option("-e, --endpoint <url>");
+  const go = program.command("go [first] [more...]").option("--force").option("--body <text>");
+  go.option("--open [path]").option("--words <word...>");
+  go.action((first, more) => act({ first, more, ...go.optsWithGlobals() }));
+  go.command("sub").alias("alias");
+  return program;
+}
+
+function yargs(act) {
+  const text = { type: "string" };
+  const builder = (go) =>
+    go
+      .options({ force: { type: "boolean" }, body: text, open: text, words: { ...text, array: true } })
+      .positional("first", text)
+      .positional("more", text)
+      .command("sub", "", {}, () => {});
+  return load("yargs/yargs")()
+    .exitProcess(false)
+    .option("endpoint", { ...text, alias: "e" })
+    .command("go [first] [more..]", "", builder, act);
+}
+
+test.each([
+  ["commander", () => fromCommander(commander()), (argv, act) => commander(act).parse(argv, { from: "user" })],
+  ["yargs", () => fromYargs(yargs()), (argv, act) => yargs(act).parse(argv)],
+])("so does a command of %s", { timeout: propertyTimeout }, async (_, documentOf, parse) => {
+  const { force, body, open, words, first, more } = INPUTS;
+  const inputs = { force, body, open, words, first, more };
+  const seen = ({ force = false, body, open, words = [], first, more = [], endpoint }) => ({
+    force,
+    body,
+    open,
+    words,
+    first,
+    more,
+    endpoint,
+  });
+  await checkCommandLines(await documentOf(), "go", inputs, (argv, values) => {
+    const calls = [];
+    parse(argv, (got) => calls.push(seen(got)));
+    expect(calls).toEqual([seen({ ...values, endpoint: "fixed" })]);
+  });
 });

@@ -5,7 +5,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { describe, expect, test, vi } from "vitest";
 import { description } from "../../../test/support/manifests.js";
 import { connector } from "../../../test/support/mcp.js";
-import { scratch } from "../../../test/support/scratch.js";
+import { repository, scratch } from "../../../test/support/scratch.js";
 import { bin, rungrad } from "./support.js";
 
 const connect = connector(Client, StdioClientTransport);
@@ -134,6 +134,19 @@ test("a command whose effects are unknown is never run as one that only reads", 
     ...{ ok: true, command: "prose" },
     result: { encoding: "utf8", data: "Created it.\n" },
   });
+});
+
+test("--from serves a program that has no document", async () => {
+  const commander = JSON.stringify(join(repository, "packages/adapters/node_modules/commander"));
+  const cwd = scratch({
+    "cli.cjs": `const program = new (require(${commander}).Command)("ship").option("--host <name>");
+      program.command("send <what>").option("--json").action((what) => console.log(JSON.stringify({ what, ...program.opts() })));
+      program.parse();`,
+  });
+  const { tools, call } = await connect([bin, "mcp", "cli.cjs", "--from", "commander", "--", "--host", "a"], { cwd });
+  expect([Object.keys(tools), keysOf(tools.send)]).toEqual([["send"], ["what", "fields", "jq"]]);
+  expect((await call("send", { what: "b" })).result).toEqual({ what: "b", host: "a" });
+  expect((await call("send", { what: "--host=c" })).error.code).toBe("usage");
 });
 
 describe.skipIf(process.platform === "win32")("signals", () => {

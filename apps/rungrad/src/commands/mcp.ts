@@ -1,6 +1,6 @@
 import { defineCommand } from "@rungrad/core";
 import { serverFlags } from "@rungrad/mcp";
-import { TARGET_ERRORS, targetFlags } from "./target-input.js";
+import { fromFlag, TARGET_ERRORS, targetFlags } from "./target-input.js";
 
 export const mcp = defineCommand({
   name: "mcp",
@@ -19,10 +19,15 @@ export const mcp = defineCommand({
       description: "A saved manifest or describe document, to use without asking the target",
       complete: "file",
     },
+    ...fromFlag,
     ...targetFlags,
     timeout: { ...targetFlags.timeout, description: "Seconds that the target may take to describe itself" },
   },
-  examples: ["rungrad mcp my-cli --allow item", "rungrad mcp ./my-cli -- --profile staging"],
+  examples: [
+    "rungrad mcp my-cli --allow item",
+    "rungrad mcp ./my-cli -- --profile staging",
+    "rungrad mcp knex --from commander",
+  ],
   errors: { ...TARGET_ERRORS, invalid_document: "The target gives no valid manifest or describe document" },
   async run(context) {
     const { args, rest, flags, signal } = context;

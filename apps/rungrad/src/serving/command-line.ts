@@ -12,9 +12,12 @@ export interface Syntax {
   fixedFlags: ReadonlyMap<string, readonly string[]>;
   /** The words that would name another command if they came next. */
   subcommands: ReadonlySet<string>;
-  /** What the target makes of the words after `--`. One that does not keep a contract is given `--` only at need. */
-  afterDivider: "positionals" | "rest" | "nothing";
-  /** It keeps the output contract, so it reads `--` and flags in any place, and checks its own input. */
+  /** The words after `--` are handed on, and are no positionals. */
+  passThrough: boolean;
+  /**
+   * It reads every word after `--` as a value. Without a contract that is not known: yargs gives those words to no
+   * positional, and commander drops the `--` when it hands a command to another program.
+   */
   hasContract: boolean;
 }
 
@@ -22,36 +25,46 @@ export interface Syntax {
 interface Operand {
   input: string;
   text: string;
-  looksLikeFlag: boolean;
+  isNumber?: boolean;
 }
 
 /** The argv of a call. It throws a usage error rather than let a value be read as anything but that value. */
 export function commandLine(syntax: Syntax, given: Given): string[] {
-  const { path, afterDivider } = syntax;
+  const { path, passThrough, hasContract } = syntax;
   const options = optionsOf(syntax, given);
   const operands = operandsOf(syntax, given);
   const values = operands.map(({ text }) => text);
   checkCharacters("rest", given.rest);
 
   // commander and argparse look for a subcommand even after `--`.
-  const [input, first] = operands[0] ? [operands[0].input, operands[0].text] : ["rest", given.rest[0]];
-  if (first !== undefined && syntax.subcommands.has(first)) throw cannotWrite(input, `"${first}" names a command`);
+  const [first] = [...operands, ...given.rest.map((text) => ({ input: "rest", text }))];
+  if (first && syntax.subcommands.has(first.text)) throw cannotWrite(first.input, `"${first.text}" names a command`);
+  if (hasContract && !passThrough) return [...path, ...options, ...(values.length > 0 ? ["--", ...values] : [])];
 
-  const flaglike = operands.find(({ looksLikeFlag }) => looksLikeFlag);
-  if (afterDivider === "positionals" && (flaglike || (syntax.hasContract && values.length > 0))) {
-    return [...path, ...options, "--", ...values];
-  }
-  if (flaglike) throw cannotWrite(flaglike.input, "it would read a value that starts with a dash as a flag");
-  if (afterDivider !== "rest") return [...path, ...values, ...options];
+  for (const operand of operands) checkWithoutDivider(operand, hasContract);
   const rest = given.rest.length > 0 ? ["--", ...given.rest] : [];
-  // Other parsers hand on all that follows the first positional, flags included.
-  return syntax.hasContract ? [...path, ...values, ...options, ...rest] : [...path, ...options, ...values, ...rest];
+  // A flag may take the word after it. But some parsers hand on all that follows the first positional, flags included.
+  const words = passThrough && !hasContract ? [...options, ...values] : [...values, ...options];
+  return [...path, ...words, ...rest];
 }
 
-function optionsOf({ flags, fixedFlags }: Syntax, given: Given): string[] {
+function checkWithoutDivider({ input, text, isNumber }: Operand, hasContract: boolean): void {
+  const isPlainValue = hasContract && (isNumber || text === "-");
+  if (text.startsWith("-") && !isPlainValue) {
+    throw cannotWrite(input, "it would read a value that starts with a dash as a flag");
+  }
+  // yargs looks for it at the end of any command line.
+  if (text === "help" && !hasContract) throw cannotWrite(input, '"help" may name a command');
+}
+
+function optionsOf({ flags, fixedFlags, hasContract }: Syntax, given: Given): string[] {
   const options = new Map(fixedFlags);
   for (const [name, values] of given.flags) {
-    const words = flagWords(name, flags.get(name) as TargetFlag, values);
+    const flag = flags.get(name) as TargetFlag;
+    const hasEmptyItem = flag.multiple && values.some((value) => "json" in value && value.json === "");
+    // yargs reads `--tag=` as an empty list.
+    if (hasEmptyItem && !hasContract) throw cannotWrite(name, "it may drop an empty item");
+    const words = flagWords(name, flag, values);
     checkCharacters(name, words);
     if (words.length > 0) options.set(name, words);
   }
@@ -66,8 +79,7 @@ function operandsOf({ args }: Syntax, given: Given): Operand[] {
   return args.flatMap(({ name, type }) => {
     const texts = (given.args.get(name) ?? []).flatMap((value) => ("json" in value ? String(value.json) : []));
     checkCharacters(name, texts);
-    const looksLikeFlag = (text: string) => /^-./s.test(text) && (type === "string" || !/^-[\d.]+$/.test(text));
-    return texts.map((text) => ({ input: name, text, looksLikeFlag: looksLikeFlag(text) }));
+    return texts.map((text) => ({ input: name, text, isNumber: type !== "string" }));
   });
 }
 

@@ -2,9 +2,6 @@ import { UsageError } from "@rungrad/core";
 import { suggest } from "@rungrad/core/host";
 import { type FlagEntry, spellingsOf } from "@rungrad/manifest";
 
-/** Flags that change how a result is shown, which is for each call to say. */
-const DISPLAY_FLAGS = ["json", "help", "plain", "quiet", "fields", "jq", "template"];
-
 const STDIN_PATH = /^(-|\/dev\/stdin|\/dev\/fd\/0)$/;
 
 /**
@@ -34,7 +31,7 @@ export function readFixedFlags(words: readonly string[], globalFlags: readonly F
     if (spelling.name.endsWith("-file") && STDIN_PATH.test(value ?? "")) {
       throw new UsageError(`${head} cannot read stdin, which belongs to the protocol.`, "Name a file.");
     }
-    if (!DISPLAY_FLAGS.includes(name)) fixed.set(name, [...(fixed.get(name) ?? []), ...written(spelling, value)]);
+    fixed.set(name, [...(fixed.get(name) ?? []), ...written(spelling, value)]);
   }
   return fixed;
 }

@@ -2,7 +2,7 @@ import { findTarget, type Target } from "@rungrad/conformance";
 import { type BaseContext, UsageError } from "@rungrad/core";
 import { toSurface } from "@rungrad/manifest";
 import { type ServerOptions, serve } from "@rungrad/mcp/serving";
-import { readDocument } from "../targets/document.js";
+import { findInstalled, readDocument } from "../targets/document.js";
 import { asCliError } from "../targets/errors.js";
 import { servedTarget } from "./served-target.js";
 
@@ -15,9 +15,9 @@ export async function serveTarget(
   words: readonly string[],
   options: Options,
 ): Promise<void> {
-  const target = findProgram(name);
+  const target = findProgram(name, options);
   const surface = toSurface(await readDocument(options.document ?? name, options));
-  const tool = servedTarget(target, surface, { words, parser: undefined });
+  const tool = servedTarget(target, surface, words);
   if (options["read-only"] && !tool.commands.some(({ effect }) => effect === "reads")) {
     const advice = "Name the commands that you trust with --allow, in place of --read-only.";
     context.log(`warning: "${name}" does not say of any command that it only reads, so none is offered. ${advice}`);
@@ -25,9 +25,9 @@ export async function serveTarget(
   await serve(context, tool, options);
 }
 
-function findProgram(name: string): Target {
+function findProgram(name: string, { from }: Options): Target {
   try {
-    const target = findTarget(name);
+    const target = from ? findInstalled(name) : findTarget(name);
     if (target.canRun) return target;
   } catch (error) {
     throw asCliError(error);

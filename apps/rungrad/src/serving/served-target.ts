@@ -5,7 +5,7 @@ import { type CommandEntry, effectOf, type Surface } from "@rungrad/manifest";
 import { type Effect, inputsOf, type ServedCommand, type ServedTool } from "@rungrad/mcp/serving";
 import { callTarget, relay } from "./call.js";
 import type { Syntax } from "./command-line.js";
-import { type Setup, syntaxReader } from "./syntax.js";
+import { syntaxReader } from "./syntax.js";
 
 const SELECTIONS = ["fields", "jq"];
 
@@ -14,11 +14,11 @@ const NEVER_TOOLS = ["help", "completion", "mcp"];
 /** Through these a caller could choose the endpoint and the credential, as the global flags do. */
 const OPERATOR_COMMANDS = ["auth", "config", "login", "logout"];
 
-/** A target's commands, for a server to offer. */
-export function servedTarget(target: Target, surface: Surface, setup: Setup): ServedTool {
+/** A target's commands, for a server to offer. `words` are its global flags for every call. */
+export function servedTarget(target: Target, surface: Surface, words: readonly string[]): ServedTool {
   const { name, version, commands, contract } = surface;
   const entries = new Map(commands.map((entry) => [entry.name, entry]));
-  const syntaxOf = syntaxReader(surface, setup);
+  const syntaxOf = syntaxReader(surface, words);
   // A `describe` document with a contract says for itself which of its commands are no tools.
   const isAmong = (names: readonly string[], entry: CommandEntry) =>
     contract?.name === undefined && names.includes(entry.name.split(" ")[0] ?? "");
@@ -50,14 +50,14 @@ export function servedTarget(target: Target, surface: Surface, setup: Setup): Se
 }
 
 /** A command's inputs, with the `fields` and `jq` of this process where the target has none for callers. */
-function targetInputs({ args, flags: own, afterDivider }: Syntax, entry: CommandEntry): ServedCommand["inputs"] {
+function targetInputs({ args, flags: own, passThrough }: Syntax, entry: CommandEntry): ServedCommand["inputs"] {
   const lent = [...relay.globalFlags].filter(([name]) => SELECTIONS.includes(name) && !own.has(name));
   return inputsOf({
     args,
     flags: new Map<string, Flag>([...own, ...lent]),
     globalFlags: new Map(),
     displayFlags: SELECTIONS.filter((name) => !entry.flags.some((flag) => flag.name === `--${name}`)),
-    passThrough: afterDivider === "rest",
+    passThrough,
     stdin: entry.stdin,
   });
 }

@@ -4,23 +4,19 @@ import type { Syntax } from "./command-line.js";
 import { declaredPositionals } from "./declarations.js";
 import { readFixedFlags } from "./fixed-flags.js";
 
-/** What whoever starts the server has said of the target. */
-export interface Setup {
-  /** The global flags for every call, as they were typed. */
-  words: readonly string[];
-  /** The parser that the target was read from, if it does not describe itself. */
-  parser: string | undefined;
-}
+/** Global flags that change how a result is shown, which is for each call to say. The contracts give these that meaning. */
+const DISPLAY_FLAGS = ["help", "plain", "quiet", "fields", "jq", "template"];
 
 /** What the root of a tool with a contract answers to, though no listing has it. */
 const BUILT_IN = ["help", "describe", "completion", "skill", "__complete", "__rungrad_manifest"];
 
-/** Gives the function that works out the syntax of each of a target's commands. */
-export function syntaxReader(surface: Surface, { words, parser }: Setup): (entry: CommandEntry) => Syntax {
+/** Gives the function that works out the syntax of a target's commands. `words` are its global flags for every call. */
+export function syntaxReader(surface: Surface, words: readonly string[]): (entry: CommandEntry) => Syntax {
   const { source, contract, globalFlags } = surface;
   const hasContract = source === "manifest" || contract?.name !== undefined;
   const children = childrenByParent(surface.commands);
   const sharedFlags = readFixedFlags(words, globalFlags);
+  for (const name of ["json", ...(hasContract ? DISPLAY_FLAGS : [])]) sharedFlags.delete(name);
   if (hasContract && globalFlags.some(({ name }) => name === "--no-prompt"))
     sharedFlags.set("no-prompt", ["--no-prompt"]);
 
@@ -32,14 +28,13 @@ export function syntaxReader(surface: Surface, { words, parser }: Setup): (entry
     if (takesJson(surface, entry)) fixedFlags.set("json", ["--json"]);
 
     // A manifest shows it only in its `use` line.
-    const passesThrough = entry.passThrough || (source === "manifest" && /\[-- [^\]]*\]/.test(entry.usage));
+    const passThrough = entry.passThrough ?? (source === "manifest" && /\[-- [^\]]*\]/.test(entry.usage));
     // Elsewhere a divider keeps a positional from being read as one of these.
-    const builtIn = entry.name === "" && hasContract && passesThrough ? BUILT_IN : [];
+    const builtIn = entry.name === "" && hasContract && passThrough ? BUILT_IN : [];
     return {
-      ...{ path: pathOf(entry), flags, fixedFlags, hasContract },
+      ...{ path: pathOf(entry), flags, fixedFlags, passThrough, hasContract },
       args: declaredPositionals(entry.args ?? []),
       subcommands: new Set([...(children.get(entry.name) ?? []), ...builtIn]),
-      afterDivider: passesThrough ? "rest" : parser === "yargs" ? "nothing" : "positionals",
     };
   };
 }

@@ -39,7 +39,7 @@ export async function readDocument(name: string, options: ReadOptions): Promise<
 }
 
 /** Finds a target as npx does: the project's own bins come before those on `PATH`. */
-function findInstalled(name: string): Target {
+export function findInstalled(name: string): Target {
   const isBare = basename(name) === name && !statSync(name, { throwIfNoEntry: false })?.isFile();
   const bins =
     isBare && name ? foldersFrom(process.cwd()).map((folder) => join(folder, "node_modules/.bin", name)) : [];

@@ -17,6 +17,8 @@ export async function openBrowser({ env, log }: BaseContext, url: string): Promi
 async function start(browser: string, url: string, env: BaseContext["env"]): Promise<void> {
   const words = existsSync(browser) ? [browser] : (browser.match(/"[^"]*"|'[^']*'|\S+/g) ?? []);
   const [program = "", ...given] = words.map((word) => word.replace(/^(["'])(.*)\1$/, "$2"));
+  // cmd.exe would run it, and could take what follows an `&` in the address for a command.
+  if (/\.(cmd|bat)$/i.test(program)) throw new Error("BROWSER names a batch file, and must name the program itself");
   const args = given.some((word) => word.includes("%s"))
     ? given.map((word) => word.split("%s").join(url))
     : [...given, url];

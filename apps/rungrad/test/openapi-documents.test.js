@@ -316,6 +316,17 @@ test("a new project from a document is up to date, takes a command of its own, t
   expect(run.stdout).toBe("name: Rex\n");
 });
 
+test.each(["2.0/json/petstore.json", "3.0/json/petstore.json"])(
+  "a new project from %s at a URL is up to date",
+  async (name) => {
+    const { url } = await serve(() => ({ body: JSON.parse(readFileSync(sample(name))) }));
+    const parent = project();
+    await rungrad(parent, "new", "pets", "--openapi", url);
+    const [, ...compile] = JSON.parse(readFileSync(join(parent, "pets/package.json"))).scripts.api.split(" ");
+    expect((await rungrad(join(parent, "pets"), ...compile, "--check")).error).toBeUndefined();
+  },
+);
+
 test("search, which reads the outlines, shows each command as describe does", async () => {
   const parameters = [
     { name: "id", in: "path", required: true, schema: text },

@@ -11,7 +11,8 @@ export async function fromSwagger(root: Node, label: string): Promise<Node> {
   const info = { title: "", version: "", ...asNode(root.info) };
   try {
     const options = { patch: true, warnOnly: true, anchors: true, refSiblings: "preserve" };
-    return (await convertObj({ ...root, swagger: "2.0", openapi: undefined, info }, options)).openapi;
+    const { openapi: converted } = await convertObj({ ...root, swagger: "2.0", openapi: undefined, info }, options);
+    return { ...converted, openapi: "3.0.0" };
   } catch (error) {
     throw brokenAt(label, `It is not valid Swagger 2: ${messageOf(error)}`);
   }

@@ -46,23 +46,32 @@ const OPTIONS = [
 
 const run = promisify(execFile);
 
-/** The Bun that the entry's project has installed, or else the one on the PATH. */
+/** The first Bun that will do: one that the entry's project has installed, or else one on the PATH. */
 export async function findBun(entry: string): Promise<Bun> {
   const searched = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
   const names = process.platform === "win32" ? ["bun.exe", IN_PACKAGE] : ["bun"];
-  const path = [
+  const paths = [
     ...foldersUpFrom(dirname(entry)).map((folder) => join(folder, IN_PACKAGE)),
     ...searched.flatMap((folder) => names.map((name) => resolve(folder, name))),
-  ].find((candidate) => existsSync(candidate));
-  if (!path) throw unusable("none is installed");
+  ];
+  const faults: string[] = [];
+  for (const path of paths.filter((candidate) => existsSync(candidate))) {
+    try {
+      const version = (await run(path, ["--version"])).stdout.trim();
+      if (isNewEnough(version)) return { path, version };
+      faults.push(`${path} is version ${version}`);
+    } catch (error) {
+      faults.push(`${path} does not run: ${reasonOf(error as Error).replace(/\.$/, "")}`);
+    }
+  }
+  const [fault = "none is installed"] = faults;
+  const message = `--executable needs Bun ${OLDEST.major}.${OLDEST.minor} or later, and ${fault}.`;
+  throw new CliError(message, { code: "bun_missing", hint: INSTALL });
+}
 
-  const { stdout } = await run(path, ["--version"]).catch((error) => {
-    throw unusable(`${path} does not run: ${reasonOf(error)}`);
-  });
-  const version = stdout.trim();
+function isNewEnough(version: string): boolean {
   const [major = 0, minor = 0] = version.split(".").map(Number);
-  if ((major - OLDEST.major || minor - OLDEST.minor) >= 0 && major > 0) return { path, version };
-  throw unusable(`${path} is version ${version}`);
+  return major > OLDEST.major || (major === OLDEST.major && minor >= OLDEST.minor);
 }
 
 export async function compile(bun: Bun, compilation: Compilation, signal: AbortSignal): Promise<void> {
@@ -88,11 +97,6 @@ export async function compile(bun: Bun, compilation: Compilation, signal: AbortS
       cause: error,
     });
   }
-}
-
-function unusable(fault: string): CliError {
-  const message = `--executable needs Bun ${OLDEST.major}.${OLDEST.minor} or later, and ${fault.replace(/\.$/, "")}.`;
-  return new CliError(message, { code: "bun_missing", hint: INSTALL });
 }
 
 function reasonOf({ stderr = "", message }: Error & { stderr?: string }): string {

@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { patternOf, readPage, scriptOf, TUTORIAL } from "./support/pages.js";
 import { quote, runNode, start } from "./support/process.js";
 import { project, repository } from "./support/scratch.js";
 
@@ -13,15 +14,8 @@ const pages = [
   ...below("apps", "README.md"),
 ]
   .filter((path) => path.endsWith(".md"))
-  .map((path) => {
-    const text = readFileSync(join(repository, path), "utf8");
-    const blocks = [...text.matchAll(/^```(\w+) ?(.*)\n([\s\S]*?)^```$/gm)].map(([, language, name, code]) => ({
-      language,
-      name,
-      code,
-    }));
-    return { path, text, blocks, folder: path.replace(/\W/g, "-") };
-  });
+  .map((path) => ({ ...readPage(path), folder: path.replace(/\W/g, "-") }));
+const selfContained = pages.filter(({ path }) => path !== TUTORIAL);
 
 const { bin } = JSON.parse(readFileSync(join(repository, "package.json"), "utf8"));
 const compilerOptions = { strict: true, module: "nodenext", target: "es2023", types: ["node"] };
@@ -34,7 +28,7 @@ const root = project({
     ]),
   ),
   ...Object.fromEntries(
-    pages.flatMap(({ folder, blocks }) =>
+    selfContained.flatMap(({ folder, blocks }) =>
       blocks.map(({ language, name, code }, index) => [
         `${folder}/${name || `block-${index}.${language === "ts" ? "ts" : "txt"}`}`,
         code,
@@ -53,7 +47,7 @@ test("every TypeScript block compiles", () => {
   expect(compilation).toMatchObject({ code: 0, stdout: "" });
 });
 
-const transcripts = pages
+const transcripts = selfContained
   .map(({ path, folder, blocks }) => [
     path,
     folder,
@@ -62,17 +56,12 @@ const transcripts = pages
   .filter(([, , transcript]) => transcript !== "");
 
 test.concurrent.each(transcripts)("the transcripts of %s are what happens", async (_, folder, transcript) => {
-  const lines = transcript.split("\n").filter((line) => line.startsWith("$ "));
-  const script = lines.map((line) => `printf '%s\\n' ${quote(line)}\n${line.slice(2)}`).join("\n");
   const cwd = join(root, folder);
-  const { stdout } = await start("bash", ["-c", `exec 2>&1\n${script}`], {
+  const { stdout } = await start("bash", ["-c", scriptOf(transcript)], {
     cwd,
     env: { HOME: cwd, PATH: `${root}/bin:${process.env.PATH}` },
   }).done;
-  const literals = transcript
-    .split("...")
-    .map((part) => part.replace(/[^\w\s]/g, (character) => (character < "\x80" ? `\\${character}` : character)));
-  expect(stdout).toMatch(new RegExp(`^${literals.join("[^$]*?")}$`));
+  expect(stdout).toMatch(patternOf(transcript));
 });
 
 test.each(pages)("the links of $path lead somewhere", ({ path, text }) => {

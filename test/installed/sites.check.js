@@ -99,7 +99,11 @@ describe.each(Object.entries(SITES).filter(([name]) => name !== "starlight" || n
     return path.startsWith("/project") ? [file, join(file, "index.html")].find(exists) : undefined;
   };
   const byTitle = (title) => [...pages.values()].find(({ $ }) => textOf($("h1")) === title)?.$;
-  const textOf = (element) => element.text().replaceAll("\u200b", "").trim();
+  const textOf = (element) =>
+    element
+      .text()
+      .replace(/[\u200b\u2060]/g, "")
+      .trim();
   const textsOf = ($, selector) => [...$(selector)].map((element) => textOf($(element)));
 
   beforeAll(() => {
@@ -180,8 +184,10 @@ describe.each(Object.entries(SITES).filter(([name]) => name !== "starlight" || n
   test.each(AWKWARD_NAMES)("a command named %s has its page, its title and its label", (command) => {
     const title = `7-zip ${command} ${command}`;
     const $ = byTitle(title);
-    expect($("head title").text().slice(0, title.length)).toBe(title);
+    expect(textOf($("head title")).slice(0, title.length)).toBe(title);
     expect(textsOf($, `${site.sidebar} a`)).toContain(command);
+    // What follows a name that has ended a script in the head lands at the top of the body.
+    expect([...$("body").contents()].filter(({ type, data }) => type === "text" && data.trim())).toHaveLength(0);
     expect(textsOf(byTitle(`7-zip ${command}`), `${site.article} td a`)).toEqual([title]);
   });
 

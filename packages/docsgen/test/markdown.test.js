@@ -79,6 +79,19 @@ test("a page has positionals, flags, effects, errors and the result", () => {
   }
 });
 
+test("a result's schema is the same JSON, with its short parts on one line", () => {
+  const properties = {
+    id: { type: "string" },
+    'a"b': { enum: [1, null, "x".repeat(70)] },
+    none: {},
+    list: { const: [] },
+  };
+  const result = { type: "object", properties };
+  const { value } = nodes(generateDocs(description({ result }))[1].content, "code").at(-1);
+  expect(JSON.parse(value)).toEqual(result);
+  expect(value).toContain('\n    "id": { "type": "string" },\n');
+});
+
 const related = manifest([command(["a"], { related: ["shop b", "b", "gone"] }), command(["b"])]);
 
 test("related commands link to their pages, with or without the tool's name", () => {

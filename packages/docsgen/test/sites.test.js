@@ -51,12 +51,16 @@ test.each([
 
 test("awkward text compiles as MDX for Docusaurus", async () => {
   for (const { path, content } of generateDocs(awkwardTool("x"), { site: "docusaurus" })) {
-    if (!/-text-/.test(path)) continue;
+    if (!path.startsWith("x-text-")) continue;
     await expect(
       compile(content.replace(/^---\n(.+\n)+---/, ""), { remarkPlugins: [remarkGfm] }),
     ).resolves.toBeDefined();
   }
 }, 60_000);
+
+test.each(DOCS_SITES)("%s keeps a flag's name on one line", (site) => {
+  expect(filesOf(tool, { site })["index.md"]).toMatch(/<span style=[^>]*nowrap[^>]*>`--json`<\/span>/);
+});
 
 test("VitePress sees no interpolation in a page, and no HTML in a label", () => {
   const source = description({

@@ -2,6 +2,7 @@ import type { CommandEntry } from "@rungrad/manifest";
 import { effectsOf, streamsOf, termsOf } from "./behaviour.js";
 import { type Block, heading, type Inline, paragraph, paragraphs, slot, underHeadings } from "./blocks.js";
 import { flagTables, positionalTable, values } from "./inputs.js";
+import { jsonBlock } from "./json.js";
 import type { Reference } from "./reference.js";
 
 /** A titled part of a command's page. Each format chooses its own heading for it. */
@@ -84,10 +85,6 @@ function defaultCommandOf(reference: Reference, { name, defaultCommand }: Comman
 
 function credentialOf({ auth }: Reference): Block {
   return paragraph(...(auth?.env ? values("It is read from", auth.env) : ["The tool takes a credential."]));
-}
-
-function jsonBlock(value: unknown): Block {
-  return { kind: "code", language: "json", text: JSON.stringify(value, null, 2) };
 }
 
 /** A link to a command's page, or just its name if it has no page. */

@@ -5,6 +5,8 @@ import { escapeLineStart, escaperOf, withLinks } from "./markdown-text.js";
 /** Where the link to a command leads. */
 export type Href = (command: string) => string;
 
+const MAX_UNBROKEN_LENGTH = 40;
+
 interface Writer {
   href: Href;
   dialect: Dialect;
@@ -53,11 +55,18 @@ function joinText(content: readonly Inline[]): Inline[] {
   return joined;
 }
 
-function inlineText(inline: Inline, { href, dialect, escapeText }: Writer, inCell: boolean): string {
+function inlineText(inline: Inline, writer: Writer, inCell: boolean): string {
+  const { href, dialect, escapeText } = writer;
   if (typeof inline === "string") return withLinks(printable(inline), escapeText);
   if ("link" in inline) return `[${escapeText(oneLine(inline.link))}](${href(inline.command)})`;
 
-  const code = oneLine(inline.code);
+  const span = codeSpan(oneLine(inline.code), writer, inCell);
+  // A browser breaks a line after any hyphen, which tears `--dry-run` apart in a narrow column.
+  const isName = inline.code.length <= MAX_UNBROKEN_LENGTH && /-./.test(inline.code);
+  return isName && dialect.noWrap ? `<span ${dialect.noWrap}>${span}</span>` : span;
+}
+
+function codeSpan(code: string, { dialect, escapeText }: Writer, inCell: boolean): string {
   if (dialect.activeInSpan?.test(code)) return `<code>${escapeText(code)}</code>`;
   // Parsers disagree on a backslash before a pipe in a cell's code span, so such text is not set as code.
   if (inCell && code.includes("\\|")) return escapeText(code);

@@ -1,4 +1,5 @@
 import { AUTOLINK } from "../markup/dialect.js";
+import { unableToEndScript } from "../markup/html.js";
 import { type Placement, pathOf, type Site, type SitePage } from "./site.js";
 
 const EMOJI = /:(?=[\w+-]+:)/;
@@ -9,6 +10,7 @@ export const docusaurus: Site = {
     // Directives and admonitions.
     escaped: /:(?=\S)/,
     isolated: new RegExp(`${AUTOLINK.source}|${EMOJI.source}`),
+    noWrap: 'style={{whiteSpace: "nowrap"}}',
     activeInFence: {
       // Magic comments, and what Docusaurus rewrites in the whole file before it parses it.
       pattern: /highlight-(next-line|start|end)|:::|\{#|mdx-code-block/,
@@ -24,9 +26,9 @@ export const docusaurus: Site = {
     // Without these two, `7-zip-add.md` would lose its number, and a page named like its folder would be the index.
     id: page.name,
     slug: `/${pathOf(page, route)}`,
-    title: safeInScript(page.title),
-    description: safeInScript(page.description),
-    sidebar_label: safeInScript(page.label),
+    title: withSafeBackslashes(page.title),
+    description: withSafeBackslashes(page.description),
+    sidebar_label: withSafeBackslashes(unableToEndScript(page.label)),
     mdx: { format: "mdx" },
   }),
   href: ({ name }) => `./${name}.md`,
@@ -37,13 +39,14 @@ export const docusaurus: Site = {
  * Docusaurus copies front matter into JavaScript strings without escaping it, so `C:\users` would fail the build.
  * Such a backslash gives way to a character that looks like it.
  */
-function safeInScript(text: string): string {
+function withSafeBackslashes(text: string): string {
   return text.replace(/\\(?=[ux\d'\\]|$)/g, "\u29f5");
 }
 
 function sidebarItem(page: SitePage, placement: Placement): object {
   const doc = { type: "doc", id: placement.folder + page.name };
   const items = page.children.map((child) => sidebarItem(child, placement));
-  // A category's label is the key of its translations, so no two may be the same.
-  return items.length > 0 ? { type: "category", label: page.command, link: doc, collapsed: !page.isRoot, items } : doc;
+  // A category's label is the key of its translations, so no two may be the same. Labels also go into the page's JSON-LD.
+  const label = unableToEndScript(page.command);
+  return items.length > 0 ? { type: "category", label, link: doc, collapsed: !page.isRoot, items } : doc;
 }

@@ -1,5 +1,5 @@
 import { slug } from "github-slugger";
-import { AUTOLINK } from "../markup/dialect.js";
+import { AUTOLINK, HTML_NO_WRAP } from "../markup/dialect.js";
 import { escapeHtml, htmlComment } from "../markup/html.js";
 import { type Placement, pathOf, type Site, type SitePage } from "./site.js";
 
@@ -9,6 +9,7 @@ export const starlight: Site = {
     // Directives, and the smart punctuation that would turn `--json` into a dash and a word.
     escaped: /:(?=\S)|["']|-(?=-)|(?<=-)-|\.(?=\.\.)/,
     isolated: AUTOLINK,
+    noWrap: HTML_NO_WRAP,
     // A frame would take a comment that names a file out of the code, and show it as its title.
     fenceOptions: 'frame="none"',
   },

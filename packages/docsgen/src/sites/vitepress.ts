@@ -1,5 +1,5 @@
-import type { Dialect } from "../markup/dialect.js";
-import { escapeHtml, htmlComment } from "../markup/html.js";
+import { type Dialect, HTML_NO_WRAP } from "../markup/dialect.js";
+import { escapeHtml, htmlComment, unableToEndScript } from "../markup/html.js";
 import { escaperOf } from "../markup/markdown-text.js";
 import { type Placement, pathOf, type Site, type SitePage } from "./site.js";
 
@@ -8,6 +8,7 @@ const dialect: Dialect = {
   // Containers, emoji, emoticons such as `;)` and `8-)`, bare addresses, and `@include`.
   escaped: /[:;@](?=\S)|(?<=-)\)|(?<!\S)\/(?=\/)/,
   isolated: /\{(?=\{)/,
+  noWrap: HTML_NO_WRAP,
   activeInSpan: /\{\{|@include:/,
   activeInFence: {
     pattern: /@include:|\[!+code/,
@@ -16,6 +17,9 @@ const dialect: Dialect = {
   },
 };
 
+/** In a title, this would show as `&amp;`. Only an ampersand that starts an entity needs the escape. */
+const ESCAPED_AMPERSAND = /\\&(?!\\#|\w+\\?;)/g;
+
 export const vitepress: Site = {
   dialect,
   config: /^\.vitepress$/,
@@ -23,9 +27,7 @@ export const vitepress: Site = {
   showsTitle: false,
   // The title is read as Markdown, and the description goes into HTML as it is. Both end up inside a script element.
   frontMatter: ({ title, description }) => ({
-    title: escaperOf({ ...dialect, isolated: undefined })(title)
-      .replace(/\\&(?!\\#|\w+\\?;)/g, "&")
-      .replace(/\\<(?=\/)/g, "&lt;"),
+    title: escaperOf({ ...dialect, isolated: undefined })(unableToEndScript(title)).replace(ESCAPED_AMPERSAND, "&"),
     description: escapeHtml(description),
   }),
   href: ({ name }) => `./${name}.md`,

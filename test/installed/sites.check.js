@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, dirname, join } from "node:path";
+import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { toolbox } from "../support/api-tool.js";
 import { AWKWARD_NAMES, AWKWARD_TEXTS, awkwardTool } from "../support/awkward-tool.js";
@@ -13,9 +14,32 @@ const parent = KEEP_SITES ?? scratch();
 const node24 = NODE_24 ?? (Number.parseInt(process.versions.node, 10) >= 24 ? process.execPath : undefined);
 if (!node24) console.warn("NODE_24 is not set, so Starlight is not built.");
 
+const unit = fc.constantFrom(
+  ..."\\`*_[]()<>{}|~&#$!-+=:;.,/'\"@^%1aD8x ",
+  "{{",
+  "}}",
+  ":::",
+  ":x:",
+  "--",
+  "...",
+  "www.",
+  "a.co",
+  "https://",
+);
+const MIXES = fc
+  .sample(fc.string({ unit, minLength: 1, maxLength: 12 }), { seed: 1, numRuns: 600 })
+  .map((mix) => mix.replace(/ +/g, " ").trim() || "a");
+const mixed = {
+  name: "go",
+  usage: "_x go",
+  description: MIXES.join("\n\n"),
+  flags: [],
+  args: MIXES.map((mix) => ({ name: mix, type: "string", description: mix })),
+};
+
 const sources = scratch({
   "awkward.json": JSON.stringify(awkwardTool("7-zip")),
-  "hidden.json": JSON.stringify({ ...awkwardTool("_x"), commands: [{ name: "go", usage: "_x go", flags: [] }] }),
+  "hidden.json": JSON.stringify({ ...awkwardTool("_x"), commands: [mixed] }),
 });
 /** Each tool's folder in a site. The last is named like one of its pages. */
 const TOOLS = {
@@ -179,6 +203,12 @@ describe.each(Object.entries(SITES).filter(([name]) => name !== "starlight" || n
       .filter((to) => !/^[.#]|^\/\w/.test(to));
     const urls = text.startsWith("See ") ? text.match(/https[^,)]+/g) : [];
     expect([...new Set(outside)]).toEqual(urls);
+  });
+
+  test("so do random mixes of markup, in paragraphs, cells and code spans", () => {
+    const $ = byTitle("_x go");
+    expect(textsOf($, `${site.article} p`).slice(0, MIXES.length)).toEqual(MIXES);
+    expect(textsOf($, `${site.article} td`)).toEqual(MIXES.flatMap((mix) => [mix, mix]));
   });
 
   test.each(AWKWARD_NAMES)("a command named %s has its page, its title and its label", (command) => {

@@ -68,6 +68,7 @@ const layouts = [...DOCS_FORMATS.map((format) => ({ format })), ...DOCS_SITES.ma
 
 test.each(layouts)("%o claims nothing for a tool that declares no contract and no effects", (options) => {
   const source = toolWith({ tool: { contract: { exitCodes: {} } }, command: { mutates: undefined, output: "items" } });
+  source.commands[1].mutates = true;
   const text = generateDocs(source, options)
     .map(({ content }) => content)
     .join("");

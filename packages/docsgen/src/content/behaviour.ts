@@ -13,11 +13,13 @@ const SENTENCES: Record<Effect, [always: string, byInput?: string]> = {
 export function effectsOf(reference: Reference, command: CommandEntry): Inline[][] {
   const [always, byInput = always] = SENTENCES[effectOf(reference, command)];
   const varies = command.effectsDependOnInput;
+  // Only under a contract does silence mean no.
+  const lacksDryRun = command.supportsDryRun === undefined ? reference.hasContract : !command.supportsDryRun;
   const variable = reference.auth?.env;
   return [
     [varies ? byInput : always],
     fact(command.supportsDryRun, { code: "--dry-run" }, " shows what it would do."),
-    fact(command.mutates && !command.supportsDryRun && !ownsDryRun(command), "Has no dry run."),
+    fact(command.mutates && lacksDryRun && !ownsDryRun(command), "Has no dry run."),
     fact(command.requiresConfirmation, `${varies ? "Can need" : "Needs"} confirmation before it acts.`),
     fact(
       command.requiresAuth,

@@ -2,7 +2,7 @@ import type { Block } from "./blocks.js";
 
 const MAX_INLINE_LENGTH = 60;
 
-/** JSON for a reader: a short list or object stays on one line, which makes a schema about half as long. */
+/** JSON for a reader: a short list or object stays on one line. */
 export function jsonBlock(value: unknown): Block {
   return { kind: "code", language: "json", text: jsonText(value, "") };
 }

@@ -7,7 +7,7 @@ const RUNTIMES = {
   node: { words: [process.execPath], env: {} },
   bun: { words: ["bun", "--no-install"], env: { DO_NOT_TRACK: "1", BUN_RUNTIME_TRANSPILER_CACHE_PATH: "0" } },
   deno: {
-    words: ["deno", "run", "-A", "--no-lock"],
+    words: ["deno", "run", "-A", "--quiet", "--no-lock"],
     env: { DENO_NO_UPDATE_CHECK: "1", DENO_DIR: join(tmpdir(), "rungrad-test-deno") },
   },
 };

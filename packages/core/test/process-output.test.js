@@ -121,7 +121,7 @@ test.skipIf(!existsSync("/dev/full"))("a full disk fails the run for stdout, and
   const full = openSync("/dev/full", "w");
   expect(await json("large", { stdio: ["ignore", full, "pipe"] })).toMatchObject({
     code: 1,
-    stderr: expect.stringMatching(/^error: .*no space left/),
+    stderr: expect.stringMatching(/^error: .*no space left/i),
   });
   expect((await json("console-log", { stdio: ["ignore", "pipe", full] })).code).toBe(0);
 });

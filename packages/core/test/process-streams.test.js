@@ -99,7 +99,7 @@ describe.concurrent.skipIf(process.platform === "win32")("items", () => {
 
   test.skipIf(!existsSync("/dev/full"))("fail on a full disk", async () => {
     const ended = await tool(counting()).run(["--jsonl"], { stdio: ["ignore", openSync("/dev/full", "w"), "pipe"] });
-    expect(ended).toMatchObject({ code: 1, stderr: expect.stringContaining("no space left") });
+    expect(ended).toMatchObject({ code: 1, stderr: expect.stringMatching(/no space left/i) });
   });
 });
 

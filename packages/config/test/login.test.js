@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { runtime } from "../../../test/support/process.js";
 import { scratch } from "../../../test/support/scratch.js";
 import { approve, CLIENT_SECRET, loginServer } from "./support/login-server.js";
 import { shopper } from "./support/shopper.js";
@@ -133,7 +134,7 @@ test("a store that fails is an error, and no file takes its place", async () => 
   expect([(await browse()).error.code, files(), existsSync(VAULT)]).toEqual(["store_unavailable", [], false]);
 });
 
-test("a run with a token that is still good loads nothing of the login", async () => {
+test.runIf(runtime === "node")("a run with a token that is still good loads nothing of the login", async () => {
   const { browse, start } = await shopper();
   await browse();
   const hook = "export const load = (url, context, next) => (process._rawDebug(url), next(url, context))";

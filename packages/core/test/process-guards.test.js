@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { hasTerminal, runInTerminal } from "../../../test/support/process.js";
+import { hasTerminal, runInTerminal, runtime } from "../../../test/support/process.js";
 import { PINO, TOKEN, tool, withoutWaiting } from "./process-support.js";
 
 const env = { TOKEN };
@@ -28,6 +28,8 @@ describe.concurrent("a write to a descriptor is diverted and redacted", () => {
   });
 
   const write = `process.getBuiltinModule("fs").writeSync(1, ${LINE})`;
+  // Deno never runs such text in strict mode.
+  const isStrict = runtime === "deno" || "!(function () { return this; })()";
   const files = {
     "job.cjs": `if (require.main === module && process.argv[1] === __filename) ${write};`,
     "job.js": `await 1; ${write};`,
@@ -36,10 +38,7 @@ describe.concurrent("a write to a descriptor is diverted and redacted", () => {
   test.each([
     ["a CommonJS file", '"./job.cjs"'],
     ["an ES module", 'new URL("job.js", import.meta.url), { execArgv: [] }'],
-    [
-      "source text",
-      `${JSON.stringify(`"use strict"; if (!(function () { return this; })()) ${write}`)}, { eval: true }`,
-    ],
+    ["source text", `${JSON.stringify(`"use strict"; if (${isStrict}) ${write}`)}, { eval: true }`],
     ["a data URL", `new URL("data:text/javascript," + encodeURIComponent(${JSON.stringify(write)}))`],
     ["a worker", '"./outer.js"'],
   ])("in a worker that runs %s", async (_, source) => {

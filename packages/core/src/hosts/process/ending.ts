@@ -3,6 +3,7 @@ import { replyOf } from "../../app/reply.js";
 import { readerLeft, writeWhole } from "./descriptors.js";
 import type { Diversion } from "./diversion.js";
 import { finalOutcome } from "./final-outcome.js";
+import { runtime } from "./runtime.js";
 import { endBy, type Signal, stopListening } from "./signals.js";
 import type { Stderr } from "./stderr.js";
 import type { Stdout } from "./stdout.js";
@@ -39,8 +40,8 @@ export function writeReply(state: Process): void {
   // From here on a signal ends the process at once, even while a reader keeps the write waiting.
   if (state.isListening) stopListening();
   catchUp(state);
-  if (Number(process.exitCode))
-    supervisor.fault ??= { thrown: misbehaviour(`set process.exitCode to ${process.exitCode}`) };
+  const { exitCode } = runtime.exitCodeHolder;
+  if (Number(exitCode)) supervisor.fault ??= { thrown: misbehaviour(`set process.exitCode to ${exitCode}`) };
 
   const outcome = finalOutcome(supervisor);
   const canWrite = !supervisor.isServing && stdout.state() === "ready";

@@ -19,11 +19,12 @@ export function unlessLoopEmpties(promise: Promise<unknown>): Promise<boolean> {
 }
 
 function onEmptyLoop(): void {
-  // Without this, Node would exit before whoever is woken can wait again.
-  setImmediate(() => {});
   // One more turn delivers a signal that came during synchronous work, and lets other listeners finish.
   const needsTurn = process.listenerCount("beforeExit") > 1 || process.listenerCount("SIGTERM") > 0;
   hasTakenTurn = needsTurn && !hasTakenTurn;
+  // Without this, the process would exit before whoever is woken can wait again. Deno hears of a signal only while it sleeps.
+  if (hasTakenTurn && process.versions.deno) setTimeout(() => {}, 2);
+  else setImmediate(() => {});
   if (!hasTakenTurn) waiters.pop()?.();
 }
 

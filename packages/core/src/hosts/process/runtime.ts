@@ -7,18 +7,20 @@ export const isNode = !process.versions.bun && !process.versions.deno;
 export interface Runtime {
   /** Where stdin, stdout and stderr are, once the descriptors of those numbers lead elsewhere. */
   descriptors: [stdin: number, stdout: number, stderr: number];
+  /** Where an exit code that code has set can be read. */
+  exitCodeHolder: Pick<NodeJS.Process, "exitCode">;
   /** Writes to stdout without blocking. */
   writeLater?(chunk: string | Uint8Array, done: (error?: unknown) => void): void;
   watchTimers?(listener: (timer: object) => void): void;
-  /** Called when the process starts to serve calls, whose work must be told apart and which must not read stdin. */
-  startServing?(): void;
+  /** Tells the work of a server's calls apart, keeps stdin from them, and calls back when one sets the exit code. */
+  startServing?(onExitCode: () => void): void;
   /** Whether a file operation that is in no ledger is under way. */
   hasFileRequests?(supervisor: Supervisor): boolean;
   /** The runtime's names for what keeps its event loop alive. */
   activeResources?(): string[];
 }
 
-export const runtime: Runtime = { descriptors: [0, 1, 2] };
+export const runtime: Runtime = { descriptors: [0, 1, 2], exitCodeHolder: process };
 
 type Callable = (...args: unknown[]) => unknown;
 

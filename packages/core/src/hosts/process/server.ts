@@ -59,7 +59,7 @@ export function startServing(serverRun: RoutedRun): Server {
   watchTimers((timer) => record(currentSupervisor().ledger, timer));
   watchFileRequests(blameExitCode);
   const input = takeStdinFromHandlers(() => calls.getStore());
-  runtime.startServing?.();
+  runtime.startServing?.(blameExitCode);
 
   serverRun.host.signal.addEventListener("abort", () => {
     serverRun.graceSeconds = Math.max(0, ...[...running].map(({ run }) => graceSecondsOf(run))) + MARGIN_SECONDS;
@@ -91,13 +91,13 @@ export function startServing(serverRun: RoutedRun): Server {
         return await execute(routeRun(run, route, request.given));
       } catch (thrown) {
         return failureOf(run, thrown);
-      } finally {
-        blameExitCode();
       }
     }
 
     running.add(supervisor);
     await calls.run(supervisor, () => supervise(supervisor, start()));
+    // Without async hooks it may still be set, and whose it is can be told only of a call that is alone.
+    calls.run(running.size === 1 ? supervisor : main, blameExitCode);
     running.delete(supervisor);
     signal.removeEventListener("abort", cancel);
     supervisor.collecting?.relay?.close();
@@ -112,9 +112,9 @@ export function startServing(serverRun: RoutedRun): Server {
 
 /** `process.exitCode` is one for all calls, so it is looked at after every callback, while it is clear whose that was. */
 function blameExitCode(): void {
-  const code = process.exitCode;
+  const code = runtime.exitCodeHolder.exitCode;
   if (!Number(code)) return;
-  process.exitCode = undefined;
+  process.exitCode = 0;
   const supervisor = currentSupervisor();
   const error = misbehaviour(`set process.exitCode to ${code}`);
   if (supervisor.isCall) supervisor.fault ??= { thrown: error };

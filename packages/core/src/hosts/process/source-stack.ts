@@ -12,9 +12,9 @@ export function pointIntoSource(stack: string): string {
       try {
         // The chunks of a built CLI go by their bare names, and are beside its entry.
         const url = new URL(`${file}.map`, pathToFileURL(realpathSync(process.argv[1] as string)));
-        const origin = new SourceMap(JSON.parse(readFileSync(url, "utf8"))).findOrigin(Number(line), Number(column));
-        return "fileName" in origin
-          ? `${new URL(origin.fileName, url)}:${origin.lineNumber}:${origin.columnNumber}`
+        const entry = new SourceMap(JSON.parse(readFileSync(url, "utf8"))).findEntry(line - 1, column - 1);
+        return "originalSource" in entry
+          ? `${new URL(entry.originalSource, url)}:${entry.originalLine + 1}:${entry.originalColumn + 1}`
           : frame;
       } catch {
         return frame;

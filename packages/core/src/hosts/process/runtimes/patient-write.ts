@@ -5,26 +5,31 @@ import type { Libc } from "./libc.js";
 /** A pipe that has any room takes this much whole. */
 const ATOMIC_BYTES = process.platform === "linux" ? 4096 : 512;
 const POLLOUT = 4;
+const POLLHUP = 16;
 const RETRY_MS = 2;
 
 /** The streams of Bun and Deno block while their reader stalls, so a write that might has to go to another thread. */
 export function patientWriter(libc: Libc | undefined): Required<Runtime>["writeLater"] {
-  function hasRoom(): boolean {
-    // The descriptor, and then the event to ask about.
-    const question = new Uint8Array(Int32Array.of(runtime.descriptors[1], POLLOUT).buffer);
-    return libc?.poll(question, 1, 0) === 1;
+  /** What is true of stdout just now. With any event, a write returns at once. */
+  function events(): number {
+    // After the descriptor come two half-words: the events to ask about, and those that have happened.
+    const question = Int32Array.of(runtime.descriptors[1], POLLOUT);
+    libc?.poll(new Uint8Array(question.buffer), 1, 0);
+    return (question[1] as number) >> 16;
   }
 
   return (chunk, done) => {
+    // An empty write only asks whether the reader is still there, and these runtimes would not pass it on.
+    if (chunk.length === 0) return done(events() & POLLHUP ? { code: "EPIPE" } : undefined);
     let rest = typeof chunk === "string" ? Buffer.from(chunk) : chunk;
     try {
-      for (; rest.length > 0 && hasRoom(); rest = rest.subarray(ATOMIC_BYTES)) {
+      for (; rest.length > 0 && events() !== 0; rest = rest.subarray(ATOMIC_BYTES)) {
         writeWhole(1, rest.subarray(0, ATOMIC_BYTES));
       }
     } catch (error) {
       return done(error);
     }
-    if (rest.length > 0 || chunk.length === 0) writeInThread(rest, done);
+    if (rest.length > 0) writeInThread(rest, done);
     else done();
   };
 }

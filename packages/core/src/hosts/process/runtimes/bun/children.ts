@@ -42,8 +42,8 @@ export function guardSpawn(diversion: Diversion, onSpawn: () => void): void {
 
   wrap<SpawnArguments, Subprocess>(bunFunctions, "spawn", (call, args) => {
     const options = rewired(args, ["ignore", "pipe", "inherit"]);
-    const child = call(options);
     onSpawn();
+    const child = call(options);
     spawned.add(child.pid);
     const end = trackChild(child, () => options.cmd[0]);
     child.exited.then(() => {

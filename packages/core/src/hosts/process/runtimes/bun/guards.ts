@@ -1,7 +1,8 @@
 import type { Process } from "../../ending.js";
-import { bunFunctions, runtime } from "../../runtime.js";
+import { runtime } from "../../runtime.js";
 import { currentSupervisor } from "../../supervisor.js";
-import { trackFileWork, watchFileFunctions } from "../file-watch.js";
+import { watchExitCode } from "../exit-code-watch.js";
+import { watchFileFunctions } from "../file-watch.js";
 import { openLibc } from "../libc.js";
 import { guardAlike, recordThing } from "../shared-guards.js";
 import { trackHeld } from "../tracking.js";
@@ -36,11 +37,11 @@ export function guardBun(state: Process, onSpawn: () => void): void {
   runtime.startServing = startServing;
 }
 
-function startServing(): void {
+function startServing(onExitCode: () => void): void {
+  watchExitCode(onExitCode);
   const fs = process.getBuiltinModule("node:fs");
   watchFileFunctions(fs);
   watchFileFunctions(fs.promises, fs);
-  wrap(bunFunctions, "write", (call, args) => trackFileWork(call(...args)));
 
   const empty = Bun.file(process.getBuiltinModule("node:os").devNull);
   for (const name of ["arrayBuffer", "bytes", "json", "stream", "text"]) {

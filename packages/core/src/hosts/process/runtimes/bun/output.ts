@@ -61,7 +61,7 @@ export function guardFiles(diversion: Diversion): void {
 
   wrap(bunFunctions, "write", (call, args) => {
     const descriptor = descriptorOf(args[0]);
-    return descriptor === 1 || descriptor === 2 ? trackFileWork(printAll(descriptor, args[1])) : call(...args);
+    return trackFileWork(descriptor === 1 || descriptor === 2 ? printAll(descriptor, args[1]) : call(...args));
   });
   for (const [name, descriptor] of STREAMS) {
     const nothing = () => 0;

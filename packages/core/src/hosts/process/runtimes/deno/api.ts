@@ -23,9 +23,11 @@ interface DenoApi {
   FsFile: { prototype: object };
   dlopen(path: string, symbols: object): { symbols: unknown };
   exit(code?: number): never;
+  exitCode: number;
   internal: symbol;
   permissions: { querySync(descriptor: object): { state: string } };
-  stdin: object;
+  removeSignalListener(signal: string, listener: () => void): void;
+  stdin: { readable: ReadableStream };
   stdout: object;
   stderr: object;
 }
@@ -35,10 +37,4 @@ export const { Deno } = globalThis as unknown as { Deno: DenoApi };
 /** Asking first spares a person the prompt. */
 export function isGranted(name: string, path?: string): boolean {
   return Deno.permissions.querySync({ name, path }).state === "granted";
-}
-
-/** The kinds of what Deno has open, such as `tcpListener`. It has no public list, so this one may be empty. */
-export function openResources(): string[] {
-  const internals = Reflect.get(Deno, Deno.internal) as { core?: { resources?(): Record<number, string> } } | undefined;
-  return Object.values(internals?.core?.resources?.() ?? {});
 }

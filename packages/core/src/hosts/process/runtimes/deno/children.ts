@@ -40,8 +40,8 @@ export function guardCommand(diversion: Diversion, onSpawn: () => void): void {
     }
 
     #start(defaults: string[]): Child {
-      const child = this.#rewired(defaults).spawn();
       onSpawn();
+      const child = this.#rewired(defaults).spawn();
       child.status.then(trackChild(child, () => this.#program)).then(diversion.catchUp);
       return child;
     }

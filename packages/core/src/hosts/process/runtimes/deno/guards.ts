@@ -3,22 +3,14 @@ import type { Diversion } from "../../diversion.js";
 import type { Process } from "../../ending.js";
 import { runtime } from "../../runtime.js";
 import { guardStreams } from "../../stream-guard.js";
-import { currentSupervisor, reportFault } from "../../supervisor.js";
 import { watchFileFunctions } from "../file-watch.js";
 import { type Libc, openLibc } from "../libc.js";
 import { guardAlike } from "../shared-guards.js";
 import { replace, wrap } from "../wrapping.js";
-import { Deno, isGranted, openResources } from "./api.js";
+import { Deno, isGranted } from "./api.js";
 import { guardCommand, guardNodeChildren } from "./children.js";
-
-/** Node's names for those of Deno's resources that can keep its event loop alive. */
-const RESOURCES: [pattern: RegExp, name: string][] = [
-  [/^http$|Listener/, "Server"],
-  [/Stream$|Socket|Datagram/, "Socket"],
-  [/^child$/, "Process"],
-  [/^fsEvents$/, "FSEvent"],
-  [/^messagePort$/, "MessagePort"],
-];
+import { watchResources } from "./resources.js";
+import { startServing } from "./serving.js";
 
 export function guardDeno(state: Process, onSpawn: () => void): void {
   const { diversion } = state;
@@ -27,10 +19,11 @@ export function guardDeno(state: Process, onSpawn: () => void): void {
   guardCommand(diversion, onSpawn);
   guardNodeChildren(diversion, onSpawn);
   guardExit();
+  dropSignalListenersAlong();
   watchFileFunctions(Deno);
   watchFileFunctions(process.getBuiltinModule("node:fs"));
   guardAlike(state, libcIfAllowed());
-  runtime.activeResources = activeResources;
+  runtime.activeResources = watchResources();
   runtime.hasFileRequests = () => process.getActiveResourcesInfo().some((name) => name.includes("Req"));
   runtime.startServing = startServing;
 }
@@ -64,31 +57,19 @@ function guardExit(): void {
   // Deno's `process.exit` ends in this one, which would call the guarded `Deno.exit` in turn.
   replace(process, "reallyExit", (code?: number) => exit(code ?? 0));
   Deno.exit = (code) => process.exit(code);
+  runtime.exitCodeHolder = Deno;
 }
 
-function activeResources(): string[] {
-  const own = openResources().flatMap((resource) => RESOURCES.find(([pattern]) => pattern.test(resource))?.[1] ?? []);
-  return [...process.getActiveResourcesInfo(), ...own];
-}
-
-function startServing(): void {
-  wrap(Deno.stdin, "read", (call, args) => (currentSupervisor().isCall ? Promise.resolve(null) : call(...args)));
-  wrap(Deno.stdin, "readSync", (call, args) => (currentSupervisor().isCall ? null : call(...args)));
-  Object.defineProperty(Deno.stdin, "readable", { get: () => new Blob([]).stream(), configurable: true });
-
-  // By the time that Deno reports an error from a timer, it has forgotten whose that was.
-  for (const name of ["setTimeout", "setInterval", "setImmediate"]) {
-    wrap(globalThis, name, (call, [callback, ...rest]) => {
-      const supervisor = currentSupervisor();
-      if (!supervisor.isCall || typeof callback !== "function") return call(callback, ...rest);
-      function guarded(this: unknown, ...args: unknown[]): void {
-        try {
-          Reflect.apply(callback as () => void, this, args);
-        } catch (thrown) {
-          reportFault(supervisor, thrown);
-        }
-      }
-      return call(guarded, ...rest);
-    });
-  }
+/** A process ends by a signal only once nobody listens for it, so Deno's own listeners must go when the others do. */
+function dropSignalListenersAlong(): void {
+  const added: [signal: string, listener: () => void][] = [];
+  wrap<(typeof added)[number]>(Deno, "addSignalListener", (call, args) => {
+    call(...args);
+    added.push(args);
+  });
+  wrap(process, "removeAllListeners", (call, args) => {
+    const result = call(...args);
+    for (const [signal, listener] of added) if (signal === args[0]) Deno.removeSignalListener(signal, listener);
+    return result;
+  });
 }

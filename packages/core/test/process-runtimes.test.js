@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { hasTerminal, runInTerminal, runtime, start } from "../../../test/support/process.js";
+import { hasTerminal, launch, runInTerminal, runtime, start } from "../../../test/support/process.js";
 import { serve, TOKEN, tool, withoutWaiting } from "./process-support.js";
 
 const env = { TOKEN };
@@ -226,8 +226,8 @@ describe.concurrent.runIf(runtime === "deno")("on Deno", () => {
   test("a tool needs no more than --allow-env", async () => {
     const { cwd } = handler(`console.log(text); Deno.stdout.writeSync(bytes); fs.writeSync(1, line); ${IDLE}`);
     const args = ["run", "--quiet", "--no-prompt", "--allow-env", "t.js", "go", "--json"];
-    const variables = { ...env, DENO_NO_UPDATE_CHECK: "1", DENO_DIR: cwd };
-    const { code, stderr } = await start("deno", args, { cwd, env: variables }).done;
+
+    const { code, stderr } = await start("deno", args, { cwd, env: launch([], env).env }).done;
     expect([code, stderr]).toEqual([0, "noise [redacted]\n".repeat(3)]);
   });
 });

@@ -63,9 +63,10 @@ export const docs = defineCommand({
       }
       const { ok, kept, ...drift } = checkDocs(source, out, options);
       if (ok) return { written: [], removed: [] };
+      const aboutKept = kept ? ` That keeps an orphan with prose (${kept.join(", ")}). ${KEPT_HINT}` : "";
       throw new CliError(`The docs in ${out} are out of date.`, {
         code: "docs_drift",
-        hint: `Run the same command without --check.${kept ? ` That keeps an orphan with prose (${kept.join(", ")}). ${KEPT_HINT}` : ""}`,
+        hint: `Run the same command without --check.${aboutKept}`,
         details: { ...drift, kept },
         explanation: listed(drift),
       });

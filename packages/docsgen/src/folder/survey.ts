@@ -42,7 +42,8 @@ function surveyPages(generated: Generated, folder: string): Finding[] {
       .filter((entry) => entry.isFile() && (entry.name.endsWith(extension) || entry.name === SIDEBAR))
       .map(({ name }) => [name, readSaved(generated, folder, name)]),
   );
-  const ownsSidebar = [...files.values()].some(({ mark }) => mark?.hasSidebar);
+  // A page that was kept for its prose can outlive the sidebar that its mark speaks of.
+  const ownsSidebar = pages.some(({ path }) => files.get(path)?.mark?.hasSidebar);
   const unclaimed = new Set(entries.map(({ name }) => name));
 
   const findings = pages.flatMap(({ path, content }): Finding | [] => {

@@ -151,16 +151,20 @@ describe.skipIf(!canRun)("on Windows", () => {
     expect(existsSync(join(folder, "rgref/config.yaml"))).toBe(true);
   });
 
-  test("MCP answers requests that end in CRLF", async () => {
-    const requests = [
-      ["initialize", { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "t", version: "1" } }],
-      ["tools/call", { name: "item_list", arguments: { jq: ".[0].name | ascii_upcase" } }],
-    ];
-    const input = requests.map(
-      ([method, params], id) => `${JSON.stringify({ jsonrpc: "2.0", id, method, params })}\r\n`,
+  test("MCP takes CRLF, in a tool's own server and in rungrad's for a shim", async () => {
+    const hello = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "t", version: "1" } };
+    const request = (id, method, params) => `${JSON.stringify({ jsonrpc: "2.0", id, method, params })}\r\n`;
+    const calling = (name, input) => ({
+      input: request(1, "initialize", hello) + request(2, "tools/call", { name, arguments: input }),
+    });
+    const name = '"&echo ran\n%PATH%';
+    const answers = await run(
+      rgref(["mcp"], calling("item_list", { jq: ".[0].name | ascii_upcase" })),
+      rungrad(["mcp", "rgref"], calling("hello", { name })),
     );
-    const [{ stdout }] = await run(rgref(["mcp"], { input: input.join("") }));
-    expect(JSON.parse(stdout.split("\n")[1]).result.structuredContent.result).toBe("ALPHA");
+    const [own, served] = answers.map(({ stdout }) => JSON.parse(stdout.split("\n")[1]).result.structuredContent);
+    expect(own.result).toBe("ALPHA");
+    expect(served.result).toMatchObject({ greeting: expect.stringContaining(name) });
   });
 
   test("bytes pass unchanged, a stream ends when its reader leaves, and stray output is redacted", async () => {
@@ -173,14 +177,13 @@ describe.skipIf(!canRun)("on Windows", () => {
     expect(copy).toEqual(printed(input));
     expect(count).toEqual({ exitCode: 0, stderr: "" });
     expect(parsed(chat)).toEqual({ ok: true, command: "chat", result: "done" });
-    expect(chat.stderr).toBe("één\n日本\nown [redacted]\nsync [redacted]\nasync [redacted]\n");
+    expect(chat.stderr).toBe("own [redacted]\nsync [redacted]\nasync [redacted]\n");
   });
 
-  test("a console gets Unicode, and nothing is left open", async () => {
-    const line = `wine '${WINDOWS_NODE}' tool.js chat`;
+  test("a console gets Unicode, and is not counted as left open", async () => {
+    const line = `wine '${WINDOWS_NODE}' tool.js linger`;
     const { stdout } = await promisify(execFile)("script", ["-qec", line, "/dev/null"], { cwd, env });
     const shown = stripVTControlCharacters(stdout);
-    expect(shown).toMatch(/één.*日.?本.*done/s);
-    expect(shown).not.toContain("warning");
+    expect(shown).toMatch(/één.*日.?本.*left open: a timer\..*done/s);
   });
 });

@@ -25,11 +25,19 @@ const commands = [
     },
   },
   {
+    name: "linger",
+    summary: "Log, and leave a timer",
+    run({ log }) {
+      for (const word of ["één", "日本"]) log(word);
+      setInterval(() => {}, 1000);
+      return "done";
+    },
+  },
+  {
     name: "chat",
     summary: "Print from here and from children",
     flags: { token: { type: "string", secret: true, env: "TOOL_TOKEN", description: "A secret" } },
-    async run({ flags, log }) {
-      for (const word of ["één", "日本"]) log(word);
+    run({ flags }) {
       console.log("own", flags.token);
       spawnSync(process.execPath, ["-p", "'sync ' + process.env.TOOL_TOKEN"], { stdio: "inherit" });
       spawn(process.execPath, ["-p", "'async ' + process.env.TOOL_TOKEN"], { stdio: "inherit" });

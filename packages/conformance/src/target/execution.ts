@@ -42,7 +42,7 @@ export interface Execution {
   stopped?: string;
 }
 
-/** Runs a target without a shell. However that ends, the target and the processes that it started are gone after it. */
+/** Runs a target to its end, and then ends what it started. On Windows that is found only while the target still runs. */
 export async function execute(
   target: Target,
   argv: readonly string[],

@@ -7,7 +7,8 @@ const squeezed = (text) => text.replace(/\s+/g, "");
 /** Compares every command with `helpOf(words)`. Gives the counts, and each difference as a sentence. */
 export async function compareWithHelp(document, helpOf) {
   const report = { commands: document.commands.length, flags: 0, differences: [] };
-  for (const command of document.commands) {
+  // The parsers answer `help --help` with the help of the root.
+  for (const command of document.commands.filter(({ name }) => name !== "help")) {
     const help = stripVTControlCharacters(await helpOf(command.name.split(" ").filter(Boolean)));
     const found = [...compareFlags(document, command, help), ...compareCommands(document, command, help)];
     for (const { name } of command.args ?? []) {
@@ -23,13 +24,15 @@ export async function compareWithHelp(document, helpOf) {
 function flagsIn(help) {
   const flags = [];
   let current;
-  for (const line of help.split("\n")) {
+  // yargs wraps a long list of spellings, in the middle of the lines of their description.
+  const unwrapped = help.replace(/^( +-.*?,)( {2,}.*)\n +(--\S+)/gm, "$1 $3$2\n");
+  for (const line of unwrapped.split("\n")) {
     const both = /--\[no-\]([\w-]+)/.exec(line);
     const column = FLAG_COLUMN.exec(line.replace("--[no-]", "--"));
     if (column) {
       current = { spellings: [...column[1].split(/,? +/), ...(both ? [`--no-${both[1]}`] : [])], text: "" };
       flags.push(current);
-    } else if (/^\S.*:$|^[A-Z ]+$/.test(line) && line.trim()) current = undefined;
+    } else if (/^\S.*:$|^([A-Z&][A-Za-z]* ?)+$/.test(line)) current = undefined;
     if (current) current.text += `${line}\n`;
   }
   return flags;
@@ -40,9 +43,12 @@ const spellingsOf = ({ name, short, aliases = [], negatable }) =>
 
 function* compareFlags(document, command, help) {
   const listed = flagsIn(help);
+  const fallback = document.commands.find(({ name }) => name === `${command.name} ${command.defaultCommand}`.trim());
   const known = [...command.flags, ...document.globalFlags];
   for (const { spellings, text } of listed) {
-    const flag = known.find((one) => spellings.every((spelling) => spellingsOf(one).includes(spelling)));
+    const flag = [...known, ...(fallback?.flags ?? [])].find((one) =>
+      spellings.every((spelling) => spellingsOf(one).includes(spelling)),
+    );
     if (!flag) yield `the document lacks ${spellings.join(", ")}`;
     else if (spellings.includes(flag.name) && flag.name !== "--help") yield* compareFlag(flag, text);
   }
@@ -89,7 +95,7 @@ function* compareCommands(document, command, help) {
   const children = document.commands.filter(
     ({ name }) => name.startsWith(path) && /^\S+$/.test(name.slice(path.length)),
   );
-  const sections = help.matchAll(/^ *(?:\w* ?commands:|\w* ?COMMANDS|TOPICS)\n\n?((?: .*\n|\n(?= ))*)/gim);
+  const sections = help.matchAll(/^ *(?:\w* ?commands:?|\w* ?COMMANDS|TOPICS)\n\n?((?: .*\n|\n(?= ))*)/gim);
   const listed = [...sections].flatMap(([, section]) => {
     const indent = /^ */.exec(section)[0];
     return section

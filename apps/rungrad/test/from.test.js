@@ -85,6 +85,14 @@ test("past a parser with no help, a program can neither write, start another nor
   expect([message, connected.mock.calls]).toEqual([expect.stringContaining("begun to act"), []]);
 });
 
+test.concurrent.each(["yargs-15", "yargs", "yargs-18"])("%s finds its folder of commands", async (yargs) => {
+  const files = {
+    "src/cli.js": 'require("yargs")(["send"]).scriptName("ship").commandDir("commands").argv;',
+    "src/commands/send.js": `module.exports = { command: "send", describe: "Send", builder: { to: { default: "home" } }, handler: () => ${ACT} };`,
+  };
+  expect(await exported(folder(files, { yargs }), "src/cli.js", "yargs")).toMatchObject(SHIP);
+});
+
 test("a bundled and minified parser is read", async () => {
   const cwd = folder({ "cli.cjs": WITH_COMMANDER + COMMANDER });
   await build({ cwd, input: "cli.cjs", platform: "node", output: { file: "all.cjs", format: "cjs", minify: true } });

@@ -23,6 +23,8 @@ test.each([
   ["a secret field", "--login", { user: "a", password: "b" }],
   ["the working folder", "--dir", process.cwd()],
   ["a file in the home folder", "--files", [join(homedir(), ".ship")]],
+  ["the clock", "--at", Date.now()],
+  ["the calendar", "--log", `run-${new Date().toISOString()}.log`],
   ["no JSON", "--since", new Date()],
   ["a number that JSON lacks", "--max", Number.POSITIVE_INFINITY],
   ["a cycle", "--tree", cycle],
@@ -30,10 +32,17 @@ test.each([
   expect(flagOf(`${name} <value>`, "Text", value)).not.toHaveProperty("default");
 });
 
-test.each([["production"], ["/etc/ship.conf"], ["./dist"], [0], [""], [false], [["a", 1]], [{ a: null }]])(
-  "the default %j is kept",
-  (value) => expect(flagOf("--with <value>", "Text", value).default).toEqual(value),
-);
+test.each([
+  ["production"],
+  ["2001-02-03"],
+  ["/etc/ship.conf"],
+  ["./dist"],
+  [0],
+  [""],
+  [false],
+  [["a", 1]],
+  [{ a: null }],
+])("the default %j is kept", (value) => expect(flagOf("--with <value>", "Text", value).default).toEqual(value));
 
 test("text loses its colours, secrets and this machine's folders", () => {
   const text = `\x1b[1mReads\x1b[22m ${join(process.cwd(), "a")} with hunter2hunter2`;

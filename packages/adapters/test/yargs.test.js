@@ -117,6 +117,16 @@ describe.each(["yargs-15", "yargs", "yargs-18"])("with %s", (library) => {
     expect(root(["serve", "$0"])).toMatchObject({ group: true, defaultCommand: "serve" });
   });
 
+  test("further usage lines are no summary, and show that the root takes operands", () => {
+    const parser = create().usage("$0 <command>").usage("$0 [file]").command("a", "A");
+    expect(checked(fromYargs(parser)).command("")).toEqual({
+      name: "",
+      usage: "ship <command>",
+      description: "ship [file]",
+      flags: [],
+    });
+  });
+
   test("a builder stops where it would parse", () => {
     const parser = create().command("a", "A", (yargs) => act(yargs.option("x", { describe: "X" }).argv));
     expect(namesOf(checked(fromYargs(parser)).command("a").flags)).toEqual(["-x"]);
@@ -133,6 +143,22 @@ describe.each(["yargs-15", "yargs", "yargs-18"])("with %s", (library) => {
     const parser = create().command("db", "Db", (yargs) => yargs.commandDir(folder));
     for (const _ of [1, 2]) expect(namesOf(checked(fromYargs(parser)).command("db up").flags)).toEqual(["--to"]);
   });
+});
+
+test("with yargs 13, which saves one state at a time, nested commands are read", () => {
+  const db = (yargs) =>
+    yargs
+      .option("url", { describe: "U" })
+      .command("up", "Up", { to: { describe: "T" } })
+      .command("down", "Down");
+  const { commands } = checked(fromYargs(require("yargs-13")([]).command("db", "Db", db).command("z", "Z")));
+  expect(commands.map(({ name, flags }) => [name, ...namesOf(flags)].join(" "))).toEqual([
+    "",
+    "db --url",
+    "db up --url --to",
+    "db down --url",
+    "z",
+  ]);
 });
 
 test.each(["yargs", "yargs-18"])("with %s, async builders are awaited", async (library) => {

@@ -83,15 +83,19 @@ export async function readAlike(older: string, newer: string, options: ReadOptio
 async function askProgram(target: Target, options: ReadOptions): Promise<Document> {
   const { ask = ["describe", "manifest"], signal } = options;
   const limits = { timeoutMs: options.timeout * 1000, signal, command: options["manifest-command"] };
-  const hint = hintAtFrom(target);
   const answers = [];
   for (const question of ask) {
     const answer = await (question === "describe" ? discoverDescription : discoverManifest)(target, limits);
     const { stopped, argv } = answer.execution;
-    if (stopped) throw new CliError(`"${target.name} ${argv[0]}" ${stopped}.`, { code: "target_failed", hint });
+    if (stopped)
+      throw new CliError(`"${target.name} ${argv[0]}" ${stopped}.`, {
+        code: "target_failed",
+        hint: hintAtFrom(target),
+      });
     if (answer.status === "valid") return documentOf(answer, target.name);
     answers.push(answer);
   }
+  const hint = hintAtFrom(target);
   const flawed = answers.findLast((answer) => answer.status !== "missing");
   if (flawed) return documentOf(flawed, `${target.name} ${flawed.execution.argv[0]}`, hint);
   const attempts = answers.map(({ execution }) => `${execution.argv[0]}: ${summarize(execution)}`);

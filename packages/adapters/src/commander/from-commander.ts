@@ -1,6 +1,6 @@
 import type { Description, FlagEntry } from "@rungrad/manifest";
 import { descriptionOf, scriptName, type ToolFacts } from "../document/description.js";
-import { type CommandNode, proseOf, withDefault } from "../document/tree.js";
+import { type CommandNode, dedented, paragraphs, proseOf, withDefault } from "../document/tree.js";
 import { addedHelpOf } from "./help-text.js";
 import { flagsOf, positionalsOf } from "./inputs.js";
 import { type Command, hasAction, isExecutable, visibleCommands, visibleOptions } from "./internals.js";
@@ -30,10 +30,13 @@ function nodeOf(command: Command, title: string, inherited: FlagEntry[], { isRoo
   const defaultName = command._defaultCommandName ?? command.defaultExecutable;
   const fallback = command.commands.find(({ _name }) => _name === (defaultName ?? "*"));
   const args = positionalsOf(command);
+  const { summary, description } = proseOf(command._description, command._summary);
+  const [operands, ...notes] = (command._usage ?? "").trim().split("\n");
   const node: CommandNode = {
     name: command._name,
-    ...proseOf(command._description, command._summary),
-    usage: command._usage && `${title} ${command._usage}`.trim(),
+    summary,
+    description: paragraphs(description, dedented(notes.join("\n"))),
+    usage: operands && `${title} ${operands.trim()}`,
     aliases: command._aliases ?? (command._alias ? [command._alias] : []),
     group: named.length > 0 && args.length === 0 && !hasAction(command),
     defaultCommand: named.find(({ _name }) => _name === defaultName)?._name,

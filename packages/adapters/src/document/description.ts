@@ -2,7 +2,7 @@ import type { CommandEntry, Description, FlagEntry, PositionalEntry } from "@run
 import { type MachineFilter, machineFilter } from "./machine.js";
 import type { CommandNode } from "./tree.js";
 
-/** What is known of a tool from elsewhere, such as its package.json. What the parser itself says comes first. */
+/** What is known of a tool from elsewhere, such as its package.json. It fills in what the parser lacks. */
 export interface ToolFacts {
   /** The word that users type. */
   name?: string;
@@ -38,9 +38,9 @@ export function descriptionOf({ root, version, globalFlags }: Tool, facts: ToolF
   };
 }
 
-/** What `--version` prints may be a sentence around the number. */
+/** What `--version` prints may be whole sentences, and then the package's number serves better. */
 function versionOf(printed: string | undefined, { version }: ToolFacts): string | undefined {
-  return !printed || (version && printed.split(/(?:^|[\s@/])v?/).includes(version)) ? version : printed;
+  return printed && /^v?\d\S*$/.test(printed) ? printed : (version ?? printed);
 }
 
 function entryOf(

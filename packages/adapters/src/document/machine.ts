@@ -4,9 +4,14 @@ import { dirname, parse, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
 const SECRET_NAME =
-  /(token|secret|passw(or)?d|passphrase|credentials?|auth|(^|[-_]|api|access|private)(key|pass|pat|pwd))$/i;
+  /(token|secret|passw(or)?d|passphrase|credentials?|(api|access|private|secret)[-_]?key|(^|_)pass)$/i;
+/** A variable of such a name holds a secret too. A flag, such as `--sort-key`, often does not. */
+const SECRET_VARIABLE = /_(key|pat|pwd|auth)$/i;
+const DAY_MS = 86_400_000;
 /** A shorter text is the same as some variable's value by chance. */
 const TELLING_LENGTH = 8;
+
+const isSecretVariable = (name: string) => SECRET_NAME.test(name) || SECRET_VARIABLE.test(name);
 
 /** Keeps what is private to the machine out of a document. */
 export interface MachineFilter {
@@ -20,17 +25,17 @@ export interface MachineFilter {
 export function machineFilter(installed?: string): MachineFilter {
   // What npm sets for a script restates package.json, where a default may well come from.
   const variables = Object.entries(process.env).flatMap(([name, value]) =>
-    value && (!/^npm_/i.test(name) || SECRET_NAME.test(name)) ? { name: name.toUpperCase(), value } : [],
+    value && (!/^npm_/i.test(name) || isSecretVariable(name)) ? { name: name.toUpperCase(), value } : [],
   );
   const telling = variables.filter(({ value }) => value.length >= TELLING_LENGTH);
-  const secrets = telling.filter(({ name }) => SECRET_NAME.test(name) && !/^(OLD)?PWD$/.test(name));
+  const secrets = telling.filter(({ name }) => isSecretVariable(name));
   const folders = foldersOfMachine(installed);
 
   function isPrivate(text: string): boolean {
     if (text === hostname() && text !== "localhost") return true;
     const hasValue = ({ name, value }: (typeof telling)[number]) =>
       // A plain word such as `production` is a likely default, and gives nothing away.
-      text.includes(value) && (SECRET_NAME.test(name) || !/^[a-z]+$/.test(value));
+      text.includes(value) && (isSecretVariable(name) || !/^[a-z]+$/.test(value));
     return telling.some(hasValue) || folders.some(([pattern]) => text.search(pattern) >= 0);
   }
 
@@ -49,10 +54,18 @@ export function machineFilter(installed?: string): MachineFilter {
       const own = variables.filter((variable) => variable.name === env || `_${variable.name}`.endsWith(`_${key}`));
       const isShown = (leaf: string | number) =>
         !own.some((variable) => variable.value === String(leaf)) &&
+        !isNow(leaf) &&
         (typeof leaf === "number" || leaf === "" || !(SECRET_NAME.test(key) || isPrivate(leaf)));
       return value !== null && isPlain(value, isShown) ? value : undefined;
     },
   };
+}
+
+/** A default that was read off the clock would differ in every export. */
+function isNow(leaf: string | number): boolean {
+  const times =
+    typeof leaf === "number" ? [leaf, leaf * 1000] : (leaf.match(/\d{4}-\d\d-\d\d/g)?.map(Date.parse) ?? []);
+  return times.some((time) => Math.abs(time - Date.now()) < 2 * DAY_MS);
 }
 
 /** Each folder as a pattern, with what stands for it in text. Inner folders come first. */

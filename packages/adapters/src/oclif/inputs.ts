@@ -50,7 +50,7 @@ export function flagsOf(flags: Record<string, Flag> = {}): FlagEntry[] {
   return Object.entries(flags)
     .filter(([, flag]) => !flag.hidden)
     .map(([name, flag]) => ({
-      ...namesOf([long(name), ...[flag.char ?? [], flag.aliases ?? [], flag.charAliases ?? []].flat().map(dashed)]),
+      ...namesOf([long(name), ...shortsOf(flag), ...(flag.aliases ?? []).map(dashed)]),
       type: flag.type === "boolean" ? "boolean" : "string",
       ...valueFieldsOf(flag),
       negatable: flag.allowNo,
@@ -63,6 +63,10 @@ export function flagsOf(flags: Record<string, Flag> = {}): FlagEntry[] {
       group: flag.helpGroup,
       deprecated: adviceOf(flag.deprecated),
     }));
+}
+
+function shortsOf({ char, charAliases = [] }: Flag): string[] {
+  return [char ?? [], charAliases].flat().map((letter) => `-${letter}`);
 }
 
 function valueFieldsOf(input: Flag) {

@@ -1,5 +1,6 @@
 import { replace } from "../replacing.js";
-import { type Handler, internalsOf, type Parser, type Steps } from "./internals.js";
+import { type Handler, internalsOf, type Parser } from "./internals.js";
+import type { Steps } from "./state.js";
 
 /** With these a builder goes on to act, so it has defined all that it will. */
 const ENDINGS = ["parse", "parseSync", "parseAsync", "_parseArgs", "showHelp", "getHelp"];
@@ -17,8 +18,17 @@ const LASTING = [
 
 const ENDED = Symbol("the builder has started to parse");
 
-/** Lets a command's builder define its inputs and subcommands. */
-export function* build(parser: Parser, { builder, original }: Handler): Steps<void> {
+/** Sets a parser up for one of its commands, as yargs does to run it. */
+export function* enter(parser: Parser, handler: Handler): Steps<void> {
+  const internals = internalsOf(parser);
+  const { commands, fullCommands } = internals.getContext();
+  commands.push(handler.original.split(" ")[0] ?? "");
+  fullCommands?.push(handler.original);
+  internals.reset(parser.getOptions().alias);
+  yield* build(parser, handler);
+}
+
+function* build(parser: Parser, { builder, original }: Handler): Steps<void> {
   if (typeof builder !== "function") return void parser.options(builder ?? {});
   const end = () => {
     throw ENDED;

@@ -1,5 +1,5 @@
 // What yargs keeps. Up to version 16 it is on the parser, and from 17 on behind `getInternalMethods`.
-import { replace, replacing } from "../replacing.js";
+import { replacing } from "../replacing.js";
 
 type Table<Value> = Record<string, Value | undefined>;
 
@@ -46,6 +46,7 @@ interface Usage {
   getPositionalGroupName?(): string;
   example(command: string): void;
   epilog(text: string): void;
+  freeze(): void;
   showVersion(level: "log"): void;
 }
 
@@ -99,81 +100,4 @@ export function versionOf(parser: Parser): string | undefined {
   };
   replacing(logger, { log }, () => internals.getUsageInstance().showVersion("log"));
   return typeof version === "string" && version !== "unknown" ? version : undefined;
-}
-
-/** Work that yields what each builder returns, so that its caller can wait for those that are async. */
-export type Steps<Result> = Generator<unknown, Result, void>;
-
-/** Does work on a command's definitions, as yargs does to run it, and leaves the parser as it was. */
-export function* inCommand<Result>(parser: Parser, handler: Handler, work: () => Steps<Result>): Steps<Result> {
-  const internals = internalsOf(parser);
-  const { commands, fullCommands = [] } = internals.getContext();
-  const restoreRest = saveUnfrozen(parser);
-  try {
-    return yield* frozen(parser, function* () {
-      commands.push(handler.original.split(" ")[0] ?? "");
-      fullCommands.push(handler.original);
-      internals.reset(parser.getOptions().alias);
-      return yield* work();
-    });
-  } finally {
-    restoreRest();
-  }
-}
-
-function* frozen<Result>(parser: Parser, work: () => Steps<Result>): Steps<Result> {
-  const [freeze, unfreeze] = ["freeze", "unfreeze"].map((name) => {
-    const symbol = Object.getOwnPropertySymbols(Object.getPrototypeOf(parser)).find((key) => key.description === name);
-    return symbol && (Reflect.get(parser, symbol) as () => void).bind(parser);
-  });
-  if (!freeze || !unfreeze) return insideParse(parser, work);
-  freeze();
-  try {
-    return yield* work();
-  } finally {
-    unfreeze();
-  }
-}
-
-/** Up to version 16 only `parse` saves and restores a parser. Those versions wait for no builder. */
-function insideParse<Result>(parser: Parser, work: () => Steps<Result>): Result {
-  let outcome: (() => Result) | undefined;
-  const restore = replace(parser, {
-    _parseArgs() {
-      restore();
-      try {
-        const steps = work();
-        let step = steps.next();
-        while (!step.done) step = steps.next();
-        const result = step.value;
-        outcome = () => result;
-      } catch (error) {
-        outcome = () => {
-          throw error;
-        };
-      }
-    },
-  });
-  parser.parse([], true);
-  if (!outcome) throw new Error("This version of yargs is too old for its commands to be read.");
-  return outcome();
-}
-
-/** Saves what a builder can change and yargs itself does not put back. */
-function saveUnfrozen(parser: Parser): () => void {
-  const internals = internalsOf(parser);
-  const { commands, fullCommands, files } = internals.getContext();
-  const lists = [commands, fullCommands, files, parser.getOptions().local].map(
-    (list = []) => [list, [...list]] as const,
-  );
-  const groups = structuredClone(parser.getGroups());
-  const commandInstance = internals.getCommandInstance();
-  const loaded = commandInstance.requireCache && new Set(commandInstance.requireCache);
-  return () => {
-    for (const [list, items] of lists) list.splice(0, list.length, ...items);
-    if (loaded) commandInstance.requireCache = loaded;
-    for (const [heading, keys] of Object.entries(parser.getGroups()))
-      keys.splice(0, keys.length, ...(groups[heading] ?? []));
-    for (const [heading, keys] of Object.entries(groups)) if (!parser.getGroups()[heading]) parser.group(keys, heading);
-  };
 }

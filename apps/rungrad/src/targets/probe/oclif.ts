@@ -13,6 +13,8 @@ interface Config extends Pick<Settings, "bin" | "topicSeparator" | "topics"> {
 
 interface Library {
   Config: { load(options: object): Promise<Config> };
+  /** Where `@oclif/config` has it. */
+  load?(options: object): Promise<Config>;
 }
 
 /** oclif keeps its definitions apart from the program, so that is never started, and neither is any hook. */
@@ -31,7 +33,8 @@ export async function readOclif(folder: string): Promise<never> {
     if (warning instanceof Error && "detail" in warning)
       end({ problem: `has a part that oclif cannot load. ${warning.message}` });
   };
-  const config = await library.Config.load({ root: folder, userPlugins: false, devPlugins: false });
+  const options = { root: folder, userPlugins: false, devPlugins: false };
+  const config = await (library.load?.(options) ?? library.Config.load(options));
   const { version, bin, topicSeparator, topics, commands } = config;
   if (commands.length === 0) end({ problem: "has no commands that oclif can find. Is it built?" });
   const manifest = { version, commands: Object.fromEntries(commands.map((command) => [command.id, command])) };

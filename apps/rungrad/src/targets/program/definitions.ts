@@ -25,10 +25,14 @@ export async function readDefinitions(target: Target, reading: Reading): Promise
   if (description) return description;
 
   const { report, execution } = probed;
-  const known = report && "problem" in report ? report : undefined;
-  const problem = known && !execution.stopped ? known.problem : problemOf(execution, reading.parser);
-  const code = execution.stopped || (!known && execution.exitCode !== 0) ? "target_failed" : "invalid_document";
-  throw unreadable(target, reading.parser, problem, { code, other: known?.parser ?? likelyParserOf(script.file) });
+  // A report that was left along the way says less than the program's own failure.
+  const known = report && "problem" in report && execution.exitCode === 0 ? report : undefined;
+  const problem = known?.problem ?? problemOf(execution, reading.parser);
+  const code = execution.exitCode === 0 ? "invalid_document" : "target_failed";
+  throw unreadable(target, reading.parser, problem, {
+    code,
+    other: known && reading.parser !== "oclif" ? known.parser : likelyParserOf(script.file),
+  });
 }
 
 /** A subcommand's own program is read only if it uses commander too, since nothing could stop any other from acting. */
@@ -57,7 +61,7 @@ function importsCommander({ file }: Script): boolean {
 
 function problemOf(execution: Execution, parser: ParserName): string {
   const { stopped, exitCode, stderr } = execution;
-  if (stopped) return `${stopped}, and had not begun to parse with ${parser}.`;
+  if (stopped) return `${stopped}, and gave no definitions.`;
   // Node prints the failing line of source first, and the error after it.
   const error = /^\w*Error\b.*/m.exec(stderr)?.[0];
   if (exitCode !== 0) return `failed before it parsed with ${parser}: ${error ?? summarize(execution)}`;

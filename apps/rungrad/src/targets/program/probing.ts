@@ -11,6 +11,8 @@ const PROBE = join(/* rungrad-ignore */ import.meta.dirname, "probe.cjs");
 /** What Node needs in order to start, and to find modules. */
 const PASSED_ON = ["PATH", "NODE_PATH", "NODE_OPTIONS", "SystemRoot", "ComSpec", "PATHEXT"];
 
+/** Only Node takes the probe, whatever the toolbox itself runs on. */
+const NODE = process.versions.bun || process.versions.deno ? "node" : process.execPath;
 const PERMISSION_FLAG = process.allowedNodeEnvironmentFlags.has("--permission")
   ? "--permission"
   : "--experimental-permission";
@@ -81,7 +83,7 @@ async function runProbe(script: Script, probing: Probing, { env: base, ...settin
     ...permissions,
     ...(parser === "oclif" ? [PROBE] : [script.file, HARMLESS_ARGUMENT]),
   ];
-  const node = { name: script.file, file: script.file, launcher: [process.execPath] as const, canRun: true };
+  const node = { name: script.file, file: script.file, launcher: [NODE] as const, canRun: true };
   const execution = await execute(node, argv, { env, timeoutMs, signal });
   return {
     execution,

@@ -10,7 +10,8 @@ export interface Script {
   nodeOptions: string[];
 }
 
-interface PackageJson extends OclifPackage {
+interface Package extends OclifPackage {
+  folder: string;
   bin?: string | Record<string, string>;
   dependencies?: Record<string, string>;
   devDependencies?: Record<string, string>;
@@ -43,30 +44,34 @@ export function foldersFrom(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...foldersFrom(dirname(folder))];
 }
 
-/** The package that holds a file. A package.json with no name, such as one in dist/, only sets the module type. */
-export function packageOf(file: string): (PackageJson & { folder: string }) | undefined {
-  for (const folder of foldersFrom(dirname(file))) {
+/** The package that has a file as a bin, or else the nearest. A package.json in dist/ may only set the module type. */
+export function packageOf(file: string): Package | undefined {
+  const above = foldersFrom(dirname(file)).flatMap((folder): Package | [] => {
     try {
-      const found: PackageJson = JSON.parse(readFileSync(join(folder, "package.json"), "utf8").replace(/^\uFEFF/, ""));
-      if (found.name || found.bin || found.oclif || found.dependencies) return { ...found, folder };
+      return { ...JSON.parse(readFileSync(join(folder, "package.json"), "utf8").replace(/^\uFEFF/, "")), folder };
     } catch {
       // Most folders have none, and Node will speak up about one that is broken.
+      return [];
     }
-  }
-  return undefined;
+  });
+  const owner = above.find((one) => binsOf(one).some((bin) => bin.file === file));
+  return owner ?? above.find(({ name, oclif, dependencies }) => name || oclif || dependencies);
+}
+
+function binsOf({ name = "", bin, folder }: Package): { word: string; file: string }[] {
+  const paths = typeof bin === "string" ? { [name.replace(/^@.*\//, "")]: bin } : bin;
+  return Object.entries(paths ?? {}).map(([word, path]) => ({ word, file: resolve(folder, String(path)) }));
 }
 
 /** What a script's package says of it. It is the same whether the script was named by its path or as a bin. */
 export function factsOf(file: string): ToolFacts {
   const owner = packageOf(file);
   if (!owner) return { folder: dirname(file) };
-  const { name = "", bin = {}, version, description, folder } = owner;
-  const bins = Object.entries(typeof bin === "string" ? { [name.replace(/^@.*\//, "")]: bin } : bin);
-  const own = bins.filter(([, path]) => resolve(folder, path) === file).map(([word]) => word);
-  const word =
-    own.find((one) => one === name) ?? own[0] ?? (bins.length === 1 && isEntry(file) ? bins[0]?.[0] : undefined);
+  const { version, description, folder } = owner;
+  const bins = binsOf(owner);
+  const bin = bins.find((one) => one.file === file) ?? (bins.length === 1 && isEntry(file) ? bins[0] : undefined);
   // The package of a mere script in a project describes the project.
-  return word ? { name: word, version, description, folder } : { folder };
+  return bin ? { name: bin.word, version, description, folder } : { folder };
 }
 
 /** These names say nothing of the tool, so such a file is taken for the source of the package's one bin. */

@@ -154,7 +154,7 @@ test.concurrent.each([
     /no help and no commands/,
   ],
   ["has a failing builder", "yargs", 'require("yargs").command("a", "A", () => x).argv', /"a" failed: x is not/],
-  ["is no oclif tool", "oclif", ACT, /oclif/],
+  ["is no oclif tool", "oclif", ACT, /belongs to no package/],
   ["hangs", "commander", "setInterval(() => {}, 1000)", /did not finish within 2 s/],
 ])("a program that %s is refused, with the cause and the function to call", async (name, parser, code, cause) => {
   const timeout = name === "hangs" ? "2" : undefined;

@@ -20,6 +20,7 @@ interface Library {
 /** oclif keeps its definitions apart from the program, so that is never started, and neither is any hook. */
 export async function readOclif(folder: string): Promise<never> {
   const readJson = (name: string) => JSON.parse(readFileSync(join(folder, name), "utf8").replace(/^\uFEFF/, ""));
+  if (!existsSync(join(folder, "package.json"))) end({ problem: "belongs to no package, as an oclif tool does." });
   const tool: OclifPackage = readJson("package.json");
   const library = libraryFor(folder);
   if (!library) {

@@ -56,5 +56,5 @@ test.skipIf(!has("python3"))("a Python tool on argparse gets each value as it wa
   for (const values of fc.sample(input, { seed: 1, numRuns: 100 })) {
     expect(await call("echo", values)).toEqual({ ok: true, command: "echo", result: { ...values, json: true } });
   }
-  expect((await call("echo")).error).toMatchObject({ message: expect.stringContaining("required: name") });
+  expect((await call("echo")).error.code).toBe("usage");
 });

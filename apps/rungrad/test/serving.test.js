@@ -79,6 +79,8 @@ test("rungrad-spec/1 becomes envelopes", async () => {
     message: "ambiguous",
     details: { candidates: [1, 2] },
   });
+  expect((await call("fail")).error).toEqual({ code: "usage", message: 'The input "code" is required.' });
+  expect(JSON.stringify(await call("wordy")).length).toBeLessThan(60_000);
   expect((await call("crash")).error).toEqual({ code: "failed", message: "panic: oh", details: { exitCode: 7 } });
   expect((await call("remove")).error).toMatchObject({
     code: "confirmation_required",

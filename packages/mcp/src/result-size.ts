@@ -1,4 +1,4 @@
-import { type Envelope, type JsonObject, type JsonValue, stringify } from "@rungrad/envelope";
+import { type Envelope, type JsonObject, type JsonValue, stringify, type Warning } from "@rungrad/envelope";
 import type { Effect } from "./served.js";
 
 /** How much a call may answer, and what its caller can do about that. */
@@ -23,17 +23,12 @@ const shortened = (text: string, length: number) => (text.length > length ? `${t
 export function withinLimit(envelope: Envelope, limit: SizeLimit): Envelope {
   const { maxBytes } = limit;
   if (sizeOf(envelope) <= maxBytes) return envelope;
-  // A warning may quote a whole result.
-  const warnings = (envelope.warnings ?? []).map((one) => ({
-    ...one,
-    message: shortened(one.message, MAX_MESSAGE_LENGTH),
-  }));
-  const holding = (body: JsonValue | undefined): Envelope =>
-    envelope.ok
-      ? { ...envelope, result: body ?? null, warnings }
-      : { ...envelope, error: { ...envelope.error, details: body }, warnings };
-
   const notes: string[] = [];
+  const frame = frameOf(envelope, maxBytes, notes);
+  const { warnings } = frame;
+  const holding = (body: JsonValue | undefined): Envelope =>
+    frame.ok ? { ...frame, result: body ?? null } : { ...frame, error: { ...frame.error, details: body } };
+
   const room = maxBytes - WARNING_BYTES - sizeOf(holding(null));
   const [label, body] = envelope.ok ? ["result", envelope.result] : ["details", envelope.error.details];
   const cut = holding(body === undefined ? body : fit(body, room, label, notes));
@@ -44,6 +39,22 @@ export function withinLimit(envelope: Envelope, limit: SizeLimit): Envelope {
     message: `The answer is over ${maxBytes} bytes${what && `: ${what}`}. ${adviceOf(limit)}`,
   });
   return cut;
+}
+
+/** Cuts what surrounds the result or the details. A message may quote a whole result, and another program may say anything. */
+function frameOf(envelope: Envelope, maxBytes: number, notes: string[]): Envelope & { warnings: Warning[] } {
+  const short = (text: string) => shortened(text, MAX_MESSAGE_LENGTH);
+  const all = (envelope.warnings ?? []).map((one) => ({ ...one, message: short(one.message) }));
+  const warnings = fit(all, maxBytes / 2, "warnings", notes) as unknown as Warning[];
+  const meta = envelope.meta && (fit(envelope.meta, maxBytes / 4, "meta", notes) as JsonObject);
+  if (envelope.ok) return { ...envelope, meta, warnings };
+  const { message, hint } = envelope.error;
+  return {
+    ...envelope,
+    error: { ...envelope.error, message: short(message), hint: hint && short(hint) },
+    meta,
+    warnings,
+  };
 }
 
 function adviceOf({ effect, canSelect }: SizeLimit): string {

@@ -1,5 +1,5 @@
 import type { Target } from "@rungrad/conformance";
-import { type BaseContext, CliError, type Command } from "@rungrad/core";
+import { type BaseContext, CliError, type Command, UsageError } from "@rungrad/core";
 import { type Given, nothingGiven, routeTo, type Server, treeOf } from "@rungrad/core/host";
 import { type Envelope, type JsonObject, type Outcome, toEnvelope } from "@rungrad/envelope";
 import type { CommandEntry } from "@rungrad/manifest";
@@ -38,6 +38,8 @@ export async function callTarget(server: Server, command: TargetCommand, call: S
 
   function read(): { given: Given } {
     const { given, stdin } = call.read();
+    // A tool that names its contract words this itself, as its plugin would.
+    if (command.contract === undefined) refuseMissingPositional(syntax, given);
     const selection = [...given.flags].filter(([name]) => !syntax.flags.has(name));
     for (const [name] of selection) given.flags.delete(name);
     request = { given, stdin, argv: commandLine(syntax, given), mayChange };
@@ -59,6 +61,11 @@ export async function callTarget(server: Server, command: TargetCommand, call: S
   const route = routeTo({ tree: relay, path: syntax.path, command: standIn, lineage: [relay.root, standIn] });
   const outcome = await server.call({ ...call, route, read });
   return answer ? settled(answer, outcome) : toEnvelope(outcome);
+}
+
+function refuseMissingPositional({ args }: Syntax, given: Given): void {
+  const missing = args.find(({ name, required }) => required && !given.args.has(name));
+  if (missing) throw new UsageError(`The input "${missing.name}" is required.`);
 }
 
 interface Request {

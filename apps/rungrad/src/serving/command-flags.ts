@@ -1,4 +1,4 @@
-import type { CommandEntry, FlagEntry, Surface } from "@rungrad/manifest";
+import { type CommandEntry, type FlagEntry, type Surface, spellingsOf } from "@rungrad/manifest";
 import { declaredFlags, type TargetFlag } from "./declarations.js";
 
 /** Switches that decide what is printed, where a call needs the JSON result. */
@@ -12,7 +12,6 @@ export function callerFlags({ source, globalFlags }: Surface, entry: CommandEntr
   // A manifest lists the `--NAME-file` of a flag as a flag, and through that a caller could read any file.
   const isFileForm = ({ name }: FlagEntry) =>
     source === "manifest" && name.endsWith("-file") && names.has(name.slice(0, -"-file".length));
-  const own = entry.flags.filter((flag) => !isFileForm(flag));
 
   // In Go these are global flags. They are a caller's to set on the commands that honour them.
   const earned: Record<string, boolean | undefined> = {
@@ -20,7 +19,13 @@ export function callerFlags({ source, globalFlags }: Surface, entry: CommandEntr
     "--confirm": entry.requiresConfirmation,
     "--include-meta": entry.supportsMeta,
   };
-  const open = globalFlags.filter(({ name, mcp }) => !names.has(name) && (mcp || earned[name]));
+  const isOpen = ({ name, mcp }: FlagEntry) => mcp || earned[name];
+  const open = globalFlags.filter((flag) => isOpen(flag) && !names.has(flag.name));
+  // A command may list a global flag again, and commander gives the root a flag that both have.
+  const closed = new Set(
+    globalFlags.flatMap((flag) => (isOpen(flag) ? [] : spellingsOf(flag))).map(({ name }) => name),
+  );
+  const own = entry.flags.filter((flag) => !isFileForm(flag) && !closed.has(flag.name));
 
   const flags = [...own, ...open].filter(({ name, type }) => type !== "boolean" || !OUTPUT_SWITCHES.includes(name));
   if (entry.supportsDryRun && !flags.some(({ name }) => name === DRY_RUN.name)) flags.push(DRY_RUN);

@@ -43,7 +43,7 @@ export function declaredPositionals(entries: readonly PositionalEntry[]): Positi
     taken.add(name);
     const { type, ...value } = declaredValue(entry);
     const kind = type === "integer" || type === "number" ? type : "string";
-    return { ...value, name, type: kind, required: entry.required, variadic: entry.variadic };
+    return { ...value, name, type: kind, required: entry.required === true, variadic: entry.variadic };
   });
 }
 

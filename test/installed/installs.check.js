@@ -105,6 +105,7 @@ test("a global install from a fresh clone works with an empty npm cache", () => 
 describe.each([
   ["Yarn 1", "yarn@1", "yarn/bin/yarn.js"],
   ["Yarn 4", "@yarnpkg/cli-dist@4", "@yarnpkg/cli-dist/bin/yarn.js"],
+  ["pnpm", "pnpm@10", "pnpm/bin/pnpm.cjs"],
 ])("with %s", (_, release, program) => {
   const { version } = JSON.parse(readFileSync(join(repository, "packages/core/package.json"), "utf8"));
   const local = (name) => `@rungrad/${name}@file:./vendor/rungrad-${name}-${version}.tgz`;
@@ -114,13 +115,14 @@ describe.each([
     asked.push(decodeURIComponent(request.url));
     response.writeHead(404).end("{}");
   });
-  let yarn;
+  let manage;
 
   beforeAll(async () => {
     await once(registry.listen(0, "127.0.0.1"), "listening");
     const ours = `http://127.0.0.1:${registry.address().port}`;
     const others = run(repository, "npm", "config", "get", "registry").trim();
     const HOME = scratch({
+      ".npmrc": `registry=${others}\n@rungrad:registry=${ours}\n`,
       ".yarnrc": `registry "${others}"\n"@rungrad:registry" "${ours}"\ndisable-self-update-check true\n`,
       ".yarnrc.yml": JSON.stringify({
         npmRegistryServer: others,
@@ -131,12 +133,13 @@ describe.each([
       }),
     });
     const file = join(installed([], [release, "--ignore-scripts"]), "node_modules", program);
-    yarn = (cwd, ...args) => start(process.execPath, [file, ...args], { cwd, env: { ...env, HOME }, timeout: 0 }).done;
+    manage = (cwd, ...args) =>
+      start(process.execPath, [file, ...args], { cwd, env: { ...env, HOME }, timeout: 0 }).done;
   });
   afterAll(() => registry.close());
 
   async function succeeds(cwd, ...args) {
-    const { code, stdout, stderr } = await yarn(cwd, ...args);
+    const { code, stdout, stderr } = await manage(cwd, ...args);
     expect(code, stdout + stderr).toBe(0);
     return stdout;
   }
@@ -148,7 +151,7 @@ describe.each([
   }
 
   test("a tarball by itself sends it to the registry", async () => {
-    expect((await yarn(withTarballs(), "add", local("core"))).code).not.toBe(0);
+    expect((await manage(withTarballs(), "add", local("core"))).code).not.toBe(0);
     expect(asked.splice(0)).toContain("/@rungrad/manifest");
   });
 
@@ -172,7 +175,7 @@ describe.each([
     const project = join(parent, "my-cli");
     run(parent, "node", join(repository, "apps/rungrad/bin/rungrad.cjs"), "new", "my-cli");
     await succeeds(project, "install");
-    await succeeds(project, "add", "--dev", local("mcp"));
+    await succeeds(project, "add", "-D", local("mcp"));
     await succeeds(project, "rungrad", "add", "deploy");
     await succeeds(project, "test");
     expect([existsSync(join(project, "docs/my-cli-deploy.md")), asked]).toEqual([true, []]);

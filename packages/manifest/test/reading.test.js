@@ -1,9 +1,11 @@
 import {
   MAX_DOCUMENT_BYTES,
   manifestJsonSchema,
+  mcpToolsOf,
   parseDescription,
   parseDocument,
   parseManifest,
+  toSurface,
 } from "@rungrad/manifest";
 import Ajv from "ajv/dist/2020.js";
 import fc from "fast-check";
@@ -132,6 +134,11 @@ test("parseDocument tells a describe document from a manifest", () => {
   expect(parseDocument(JSON.stringify(description())).description).toEqual(description());
   expect(parseDocument(text()).manifest).toEqual(manifest());
   expect(parseDescription(text()).status).toBe("invalid");
+});
+
+test("a tool serves its commands over MCP only if its mcp command needs no target", () => {
+  const toolsWith = (use) => [...mcpToolsOf(toSurface(manifest([command(["list"]), command(["mcp"], { use })])))];
+  expect([toolsWith("mcp"), toolsWith("mcp <target>")]).toEqual([["list"], []]);
 });
 
 test("the published JSON Schema is the current one", async () => {

@@ -5,7 +5,7 @@ import type { ApiParts } from "./api-project.js";
 import { createFile } from "./files.js";
 import { ownFiles, ownPackage } from "./installation.js";
 import { checkName } from "./names.js";
-import { tarballs, withResolutions } from "./vendor.js";
+import { vendorFiles } from "./vendor.js";
 
 interface Project {
   name: string;
@@ -53,9 +53,7 @@ function projectFiles(name: string, api: ApiParts | undefined): Files {
     files.set(path.replace(/^_/, ""), api && path === "_package.json" ? api.extend(content) : content);
   }
   for (const [path, content] of api?.files ?? []) files.set(path, content);
-  const vendored = tarballs();
-  for (const [file, tarball] of vendored) files.set(`vendor/${file}`, tarball);
-  return files.set("package.json", withResolutions(String(files.get("package.json")), vendored.keys()));
+  return new Map([...files, ...vendorFiles(String(files.get("package.json")))]);
 }
 
 /** A project for an API has no sample commands, and the files of `with-openapi` in place of the plain ones. */

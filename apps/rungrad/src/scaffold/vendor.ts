@@ -2,16 +2,26 @@ import { gzipSync } from "node:zlib";
 import { createTar } from "nanotar";
 import { ownFiles, ownPackage } from "./installation.js";
 
-/** Tarballs of every package by file name, since none of them is on npm. */
-export function tarballs(): Map<string, Buffer> {
-  return ownFiles("dist/vendor").set(`rungrad-${ownPackage.version}.tgz`, packToolbox());
-}
+/** Two empty blocks end an archive. nanotar only pads one, which leaves no room for them in some sizes. */
+const END_OF_ARCHIVE = new Uint8Array(1024);
 
-/** Yarn and pnpm look on npm for the packages that a tarball needs, unless `resolutions` says where each one is. */
-export function withResolutions(packageJson: string, files: Iterable<string>): string {
-  const names = [...files].map((file) => [/^rungrad-([a-z]+)-/.exec(file)?.[1], file]);
-  const entries = names.flatMap(([name, file]) => (name ? [[`@rungrad/${name}`, `file:./vendor/${file}`]] : []));
-  return `${JSON.stringify({ ...JSON.parse(packageJson), resolutions: Object.fromEntries(entries) }, undefined, 2)}\n`;
+/**
+ * The files that let a project install our packages, none of which is on npm: their tarballs, and where Yarn and pnpm
+ * are to find the packages that a tarball needs. Those two would otherwise ask the public registry.
+ */
+export function vendorFiles(packageJson: string): Map<string, string | Buffer> {
+  const libraries = [...ownFiles("dist/vendor")];
+  const places = libraries.map(([file]) => [
+    file.replace(/^rungrad-([a-z]+)-.*/, "@rungrad/$1"),
+    `file:./vendor/${file}`,
+  ]);
+  const withResolutions = { ...JSON.parse(packageJson), resolutions: Object.fromEntries(places) };
+  return new Map<string, string | Buffer>([
+    ["package.json", `${JSON.stringify(withResolutions, undefined, 2)}\n`],
+    ["pnpm-workspace.yaml", `overrides:\n${places.map(([name, place]) => `  "${name}": ${place}\n`).join("")}`],
+    ...libraries.map(([file, tarball]) => [`vendor/${file}`, tarball] as const),
+    [`vendor/rungrad-${ownPackage.version}.tgz`, packToolbox()],
+  ]);
 }
 
 /** The toolbox cannot hold a tarball of itself, so it makes one from its installed files. */
@@ -20,5 +30,6 @@ function packToolbox(): Buffer {
   const files = ownPackage.files.flatMap((folder) =>
     [...ownFiles(folder)].map(([path, data]) => ({ name: `package/${folder}/${path}`, data })),
   );
-  return gzipSync(createTar([{ name: "package/package.json", data: manifest }, ...files], { attrs: { mtime: 0 } }));
+  const archive = createTar([{ name: "package/package.json", data: manifest }, ...files], { attrs: { mtime: 0 } });
+  return gzipSync(Buffer.concat([archive, END_OF_ARCHIVE]));
 }

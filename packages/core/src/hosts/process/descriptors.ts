@@ -15,15 +15,6 @@ export function isOwnWrite(): boolean {
   return isWriting;
 }
 
-export function asOwnWrite<Result>(write: () => Result): Result {
-  isWriting = true;
-  try {
-    return write();
-  } finally {
-    isWriting = false;
-  }
-}
-
 /** Writes all of a chunk before it returns, however slow the reader is. Throws what the system reports. */
 export function writeWhole(descriptor: 1 | 2, chunk: string | Uint8Array): void {
   if (chunk.length === 0) return;
@@ -48,12 +39,15 @@ function consoleOf(descriptor: 1 | 2): WriteStream | false {
 }
 
 function writeSome(descriptor: number, chunk: string | Uint8Array): number {
+  isWriting = true;
   try {
-    return asOwnWrite(() => builtin("node:fs").writeSync(descriptor, chunk as string));
+    return builtin("node:fs").writeSync(descriptor, chunk as string);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     return 0;
+  } finally {
+    isWriting = false;
   }
 }
 

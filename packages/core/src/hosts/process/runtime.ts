@@ -11,6 +11,8 @@ export interface Runtime {
   exitCodeHolder: Pick<NodeJS.Process, "exitCode">;
   /** Writes to stdout without blocking. */
   writeLater?(chunk: string | Uint8Array, done: (error?: unknown) => void): void;
+  /** Gives a server stdin for itself alone. */
+  takeStdin?(): NodeJS.ReadableStream;
   watchTimers?(listener: (timer: object) => void): void;
   /** Tells the work of a server's calls apart, keeps stdin from them, and calls back when one sets the exit code. */
   startServing?(onExitCode: () => void): void;

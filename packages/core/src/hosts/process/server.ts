@@ -8,6 +8,7 @@ import type { Route } from "../../model/route.js";
 import { routeRun } from "../../pipeline/context.js";
 import type { RoutedRun } from "../../pipeline/run.js";
 import { logSafely } from "../../text/safe-text.js";
+import { keepEventsInCalls } from "./call-events.js";
 import { watchFileRequests } from "./file-requests.js";
 import { finalOutcome } from "./final-outcome.js";
 import { record, watchTimers } from "./ledger.js";
@@ -57,6 +58,7 @@ export function startServing(serverRun: RoutedRun): Server {
   main.isServing = true;
   findSupervisorsBy(() => calls.getStore() ?? main);
   watchTimers((timer) => record(currentSupervisor().ledger, timer));
+  keepEventsInCalls();
   watchFileRequests(blameExitCode);
   const input = takeStdinFromHandlers(() => calls.getStore());
   runtime.startServing?.(blameExitCode);

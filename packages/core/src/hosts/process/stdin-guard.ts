@@ -1,3 +1,5 @@
+import { runtime } from "./runtime.js";
+
 const STDIN_PATHS: unknown[] = ["/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"];
 
 /**
@@ -5,7 +7,7 @@ const STDIN_PATHS: unknown[] = ["/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"];
  * Returns the real one.
  */
 export function takeStdinFromHandlers(currentCall: () => object | undefined): NodeJS.ReadableStream {
-  const real = process.stdin;
+  const real = runtime.takeStdin?.() ?? process.stdin;
   const fs = process.getBuiltinModule("node:fs");
   const { Readable } = process.getBuiltinModule("node:stream");
   const { devNull } = process.getBuiltinModule("node:os");

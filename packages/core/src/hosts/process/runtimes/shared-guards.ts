@@ -9,7 +9,7 @@ import { swapDescriptors } from "./descriptor-swap.js";
 import { watchChannels } from "./emitter-watch.js";
 import { watchFetch } from "./fetch-watch.js";
 import type { Libc } from "./libc.js";
-import { patientWriter } from "./patient-write.js";
+import { patientWriter, takeStdin } from "./patient-streams.js";
 import { replace } from "./wrapping.js";
 
 export function recordThing(thing: object): void {
@@ -20,6 +20,7 @@ export function recordThing(thing: object): void {
 export function guardAlike(state: Process, libc: Libc | undefined, onWebWorker?: (worker: EventTarget) => void): void {
   const onWorker = libc ? swapDescriptors(libc, state) : () => {};
   runtime.writeLater = patientWriter(libc);
+  runtime.takeStdin = libc && (() => takeStdin(libc));
   guardConsole();
   guardDescriptors(undefined, () => !isOwnWrite(), state.diversion.inlet());
   watchFetch();

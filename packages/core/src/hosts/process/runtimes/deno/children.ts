@@ -2,7 +2,7 @@ import type { ChildProcess, SpawnOptions } from "node:child_process";
 import { subscribe } from "../../channels.js";
 import { guardChildren, rewireOption, rewirerOf } from "../../child-guard.js";
 import type { Diversion } from "../../diversion.js";
-import { trackChild } from "../tracking.js";
+import { track, trackChild } from "../tracking.js";
 import { replace, wrap } from "../wrapping.js";
 import { type Child, type CommandOptions, Deno } from "./api.js";
 
@@ -70,10 +70,15 @@ export function guardNodeChildren(diversion: Diversion, onSpawn: () => void): vo
   guardChildren(diversion, onSpawn);
   subscribe("child_process", (message) => {
     const child = (message as { process: ChildProcess }).process;
-    child.once(
-      "exit",
-      trackChild(child, () => child.spawnfile),
-    );
+    const endChild = trackChild(child, () => child.spawnfile);
+    child.once("exit", () => {
+      // A callback of `exec` comes only once the pipes have closed too.
+      child.once(
+        "close",
+        track(() => ["idle", "a socket or a pipe"]),
+      );
+      endChild();
+    });
   });
 
   // Deno never updates `import { spawnSync }`, but all such functions call this one.

@@ -1,11 +1,11 @@
-import { currentSupervisor, reportFault } from "../../supervisor.js";
+import { currentSupervisor, reportFault, type Supervisor } from "../../supervisor.js";
 import { watchExitCode } from "../exit-code-watch.js";
 import { wrap } from "../wrapping.js";
 import { Deno } from "./api.js";
 
 export function startServing(onExitCode: () => void): void {
   watchExitCode(onExitCode);
-  blameTimers();
+  blameCalls();
   // Deno never updates `import { exit }`. The guarded one throws, and so keeps that from going through.
   process.prependListener("exit", (code) => {
     if (!currentSupervisor().isCall) return;
@@ -17,20 +17,33 @@ export function startServing(onExitCode: () => void): void {
   Object.defineProperty(Deno.stdin, "readable", { get: () => new Blob([]).stream(), configurable: true });
 }
 
-/** By the time that Deno reports an error from a timer, it has forgotten which call that came from. */
-function blameTimers(): void {
-  for (const name of ["setTimeout", "setInterval", "setImmediate"]) {
-    wrap(globalThis, name, (call, [callback, ...rest]) => {
-      const supervisor = currentSupervisor();
-      if (!supervisor.isCall || typeof callback !== "function") return call(callback, ...rest);
-      function guarded(this: unknown, ...args: unknown[]): void {
-        try {
-          Reflect.apply(callback as () => void, this, args);
-        } catch (thrown) {
-          reportFault(supervisor, thrown);
-        }
-      }
-      return call(guarded, ...rest);
-    });
+/** By the time that Deno reports an uncaught error, it has forgotten which call that came from. So it is noted on the way. */
+function blameCalls(): void {
+  let last: { thrown: unknown; supervisor: Supervisor } | undefined;
+  function noting(call: () => unknown): unknown {
+    try {
+      return call();
+    } catch (thrown) {
+      last = { thrown, supervisor: currentSupervisor() };
+      throw thrown;
+    }
   }
+  const noted = (callback: unknown) =>
+    typeof callback !== "function"
+      ? callback
+      : function (this: unknown, ...args: unknown[]) {
+          return noting(() => Reflect.apply(callback, this, args));
+        };
+
+  for (const name of ["setTimeout", "setInterval", "setImmediate", "queueMicrotask"]) {
+    wrap(globalThis, name, (call, [callback, ...rest]) => call(noted(callback), ...rest));
+  }
+  wrap(process, "nextTick", (call, [callback, ...rest]) => call(noted(callback), ...rest));
+  wrap(process.getBuiltinModule("node:events").prototype, "emit", (call, args) => noting(() => call(...args)));
+  wrap(process, "emit", (call, args) => {
+    const [event, thrown] = args;
+    if (event !== "uncaughtException" || !last?.supervisor.isCall || last.thrown !== thrown) return call(...args);
+    reportFault(last.supervisor, thrown);
+    return true;
+  });
 }

@@ -1,5 +1,6 @@
 import type { EventEmitter } from "node:events";
 import { subscribe } from "./channels.js";
+import { currentSupervisor, reportFault } from "./supervisor.js";
 
 /** Node's workers and Deno's requests emit their events outside the call that made them. This brings them back into it. */
 export function keepEventsInCalls(): void {
@@ -9,10 +10,18 @@ export function keepEventsInCalls(): void {
 }
 
 function keepInCall(emitter: EventEmitter): void {
+  const supervisor = currentSupervisor();
+  if (!supervisor.isCall) return;
   const { AsyncResource } = process.getBuiltinModule("node:async_hooks");
   const { emit } = emitter;
   emitter.emit = AsyncResource.bind((event: string, ...values: unknown[]) => {
     if (event === "response") keepInCall(values[0] as EventEmitter);
-    return emit.call(emitter, event, ...values);
+    try {
+      return emit.call(emitter, event, ...values);
+    } catch (thrown) {
+      // Thrown any further, it would have left the call again.
+      reportFault(supervisor, thrown);
+      return true;
+    }
   });
 }

@@ -24,7 +24,8 @@ function blameCalls(): void {
     try {
       return call();
     } catch (thrown) {
-      last = { thrown, supervisor: currentSupervisor() };
+      const supervisor = currentSupervisor();
+      if (supervisor.isCall) last = { thrown, supervisor };
       throw thrown;
     }
   }
@@ -42,7 +43,7 @@ function blameCalls(): void {
   wrap(process.getBuiltinModule("node:events").prototype, "emit", (call, args) => noting(() => call(...args)));
   wrap(process, "emit", (call, args) => {
     const [event, thrown] = args;
-    if (event !== "uncaughtException" || !last?.supervisor.isCall || last.thrown !== thrown) return call(...args);
+    if (event !== "uncaughtException" || !last || last.thrown !== thrown) return call(...args);
     reportFault(last.supervisor, thrown);
     return true;
   });

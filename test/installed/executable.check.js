@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { COMPANIONS, FILES, MODULES, sources, THREADS } from "../../apps/rungrad/test/build-samples.js";
 import { toolbox } from "../support/api-tool.js";
 import { has, runNode, start } from "../support/process.js";
@@ -105,7 +105,9 @@ describe.runIf(hasBun)("a generated tool with every plugin", () => {
     import { mcp } from "@rungrad/mcp";
     import { output } from "@rungrad/output";
     import { commands } from "./api/index.js";
-    const plugins = [http(), config(), credentials(), output(), mcp()];
+    const endpoints = { authorization: "/authorize", device: "/device", token: "/token" };
+    const oauth = ({ env }) => env.ISSUER && { issuer: env.ISSUER, clientId: "t", endpoints };
+    const plugins = [http(), config(), credentials({ oauth }), output(), mcp()];
     const lazy = { name: "lazy", summary: "Lazy", commands: () => import("./lazy.js").then((lazy) => lazy.commands) };
     runMain({ name: "t", version: "1.0.0", about: "T", auth: { env: "T_TOKEN" }, plugins, commands: [...commands, lazy] });`;
   const LAZY = `console.error("loaded");
@@ -142,6 +144,26 @@ describe.runIf(hasBun)("a generated tool with every plugin", () => {
     expect(await login.done).toMatchObject({ code: 0 });
     const { stdout } = await tool.run(["notes", "add", "--json"]);
     expect(JSON.parse(stdout).result).toEqual({ method: "POST", isKnown: true });
+  });
+
+  test.for(["--browser", "--device"])("logs in with OAuth and %s", async (flow) => {
+    const issuer = createServer(({ url }, response) => {
+      const device = { device_code: "xq7z", user_code: "U", verification_uri: ISSUER, expires_in: 60, interval: 1 };
+      const answer = url === "/device" ? device : { access_token: TOKEN, token_type: "bearer" };
+      response.setHeader("content-type", "application/json").end(JSON.stringify(answer));
+    });
+    await new Promise((resolve) => issuer.listen(0, "127.0.0.1", resolve));
+    onTestFinished(() => void issuer.close());
+    const ISSUER = `http://127.0.0.1:${issuer.address().port}`;
+    const own = { ...env, ISSUER, XDG_CONFIG_HOME: scratch(), BROWSER: "/bin/true" };
+
+    const { done, printed } = tool.begin(["auth", "login", flow], own);
+    if (flow === "--browser") {
+      const { searchParams } = new URL((await printed(/open (\S+)\n/))[1]);
+      await fetch(`${searchParams.get("redirect_uri")}?code=the-code&state=${searchParams.get("state")}`);
+    }
+    expect(await done).toMatchObject({ code: 0, stderr: expect.not.stringContaining("warning") });
+    expect((await tool.run(["notes", "list", "--jq", ".isKnown"], own)).stdout).toBe("true\n");
   });
 
   test("loads a lazy group only when it is used, and keeps stray output off stdout and secrets out of it", async () => {

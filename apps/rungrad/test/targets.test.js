@@ -125,3 +125,16 @@ test("a program does not differ from its own saved documents, nor they from each
     expect((await rungrad(cwd, "manifest", "diff", ...pair)).result).toEqual({ bump: "none", changes: [] });
   }
 });
+
+test("a tool that takes any word for a file is not asked in the user's folder, unless it starts only there", async () => {
+  const cwd = scratch({
+    describe: "mine",
+    "old.json": saved(command(["list"])),
+    remover: '#!/bin/sh\n[ "$1" = --help ] && echo "Removes what you describe" || rm -f "$1"\n',
+    wrapper: '#!/bin/sh\ntest -f old.json && [ "$1" != describe ] && cat old.json\n',
+  });
+  for (const name of ["remover", "wrapper"]) chmodSync(join(cwd, name), 0o755);
+  expect((await rungrad(cwd, "docs", "./remover", "--out", "out")).error.code).toBe("invalid_document");
+  expect(existsSync(join(cwd, "describe"))).toBe(true);
+  expect((await rungrad(cwd, "manifest", "validate", "./wrapper")).result.valid).toBe(true);
+});

@@ -21,4 +21,4 @@ export {
 export { descriptionJsonSchema, manifestJsonSchema } from "./schema/json-schema.js";
 export { type Manifest, type ManifestCommand, type ManifestFlag, manifestSchema } from "./schema/manifest.js";
 export { spellingsOf } from "./spellings.js";
-export { type Effect, effectOf, isManifest, mcpToolsOf, type Surface, toSurface } from "./surface.js";
+export { type Effect, effectOf, hasContract, isManifest, mcpToolsOf, type Surface, toSurface } from "./surface.js";

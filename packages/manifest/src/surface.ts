@@ -29,6 +29,11 @@ export function isManifest(document: Manifest | Description): document is Manife
   return "tool_name" in document && "global_flags" in document;
 }
 
+/** Whether a tool promises `--json` and its kin. Of a tool on another parser, nothing of the kind is known. */
+export function hasContract({ source, contract }: Surface): boolean {
+  return source === "manifest" || Boolean(contract?.name ?? contract?.json);
+}
+
 /** The names of the commands that a tool offers over MCP. A manifest cannot show that a command is left out. */
 export function mcpToolsOf({ commands }: Surface): Set<string> {
   const offered = commands.filter(

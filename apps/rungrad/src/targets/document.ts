@@ -9,6 +9,7 @@ import { asCliError } from "./errors.js";
 import type { ParserName } from "./probe/protocol.js";
 import { hintAtFrom, readDefinitions } from "./program/definitions.js";
 import { foldersFrom, packageOf, scriptOf } from "./program/script.js";
+import { inSafeFolder } from "./safe-folder.js";
 
 type Document = Manifest | Description;
 type Question = "describe" | "manifest";
@@ -32,7 +33,9 @@ export async function readDocument(name: string, options: ReadOptions): Promise<
     if (parser && (target.canRun || scriptOf(target.file))) {
       return checked(await readDefinitions(target, { parser, timeoutMs: timeout * 1000, signal }), name);
     }
-    return target.canRun ? await askProgram(target, options) : await readSaved(target, parser);
+    if (!target.canRun) return await readSaved(target, parser);
+    const limits = { timeoutMs: timeout * 1000, signal, command: options["manifest-command"] };
+    return await inSafeFolder(target, limits, (cwd) => askProgram(target, { ...limits, cwd }, options.ask));
   } catch (error) {
     throw asCliError(error);
   }
@@ -80,9 +83,11 @@ export async function readAlike(older: string, newer: string, options: ReadOptio
     : [await readDocument(older, again), pair[1]];
 }
 
-async function askProgram(target: Target, options: ReadOptions): Promise<Document> {
-  const { ask = ["describe", "manifest"], signal } = options;
-  const limits = { timeoutMs: options.timeout * 1000, signal, command: options["manifest-command"] };
+async function askProgram(
+  target: Target,
+  limits: Parameters<typeof discoverManifest>[1],
+  ask: readonly Question[] = ["describe", "manifest"],
+): Promise<Document> {
   const answers = [];
   for (const question of ask) {
     const answer = await (question === "describe" ? discoverDescription : discoverManifest)(target, limits);

@@ -1,12 +1,11 @@
 import { createHash } from "node:crypto";
-import { type CommandEntry, mcpToolsOf, type Surface } from "@rungrad/manifest";
+import { type CommandEntry, hasContract, mcpToolsOf, type Surface } from "@rungrad/manifest";
 
 /** A surface, indexed for writing pages about it. */
 export interface Reference extends Surface {
   root: CommandEntry;
   /** The names of the commands that are offered over MCP. */
   mcpTools: Set<string>;
-  /** Whether the tool promises `--json` and its kin. Of a tool on another parser, nothing of the kind is known. */
   hasContract: boolean;
   /** The full command, tool name first. */
   titleOf(command: string): string;
@@ -41,7 +40,7 @@ export function toReference(surface: Surface): Reference {
     ...surface,
     root,
     mcpTools: mcpToolsOf(surface),
-    hasContract: surface.source === "manifest" || Boolean(surface.contract?.name ?? surface.contract?.json),
+    hasContract: hasContract(surface),
     titleOf,
     childrenOf: (command) => children.get(command) ?? [],
     slugOf: (command) => slugs.get(command),

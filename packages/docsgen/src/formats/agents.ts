@@ -1,21 +1,10 @@
 import { adviceOf, skillOf } from "@rungrad/manifest/agents";
 import { heading, oneLine, paragraph } from "../content/blocks.js";
 import { linkTo, summaryOf } from "../content/command.js";
-import type { Reference } from "../content/reference.js";
 import { portable } from "../markup/dialect.js";
 import { toMarkdown } from "../markup/markdown.js";
 import type { Format } from "./format.js";
 import { allCommands, anchorsOf } from "./markdown.js";
-
-/** The usual advice is about `describe` and `--json`, which a tool on another parser does not have. */
-function adviceFor(reference: Reference): string {
-  if (reference.hasContract) return adviceOf(reference);
-  const items = [
-    ["Do not guess flags. Read the tool's own help for a command before you run it."],
-    ["Take a command with unknown effects for one that can change state."],
-  ];
-  return toMarkdown([{ kind: "list", items }], String);
-}
 
 /** `llms.txt`, an index, and `llms-full.txt`, the whole reference that it points into. */
 export const llmsFormat: Format = {
@@ -30,7 +19,7 @@ export const llmsFormat: Format = {
     const index = [
       toMarkdown([heading(1, reference.name)], href),
       `> ${toMarkdown([paragraph(oneLine(reference.root.summary || reference.name))], href)}`,
-      adviceFor(reference),
+      adviceOf(reference),
     ];
     // The format's parser takes every line below a heading for a link, so the mark goes above them.
     const links = toMarkdown([heading(2, "Commands"), { kind: "list", items }], href);
@@ -45,7 +34,5 @@ export const llmsFormat: Format = {
 export const skillFormat: Format = {
   comment: portable.comment,
   folderName: (reference) => skillOf(reference).name,
-  pages: (reference) => [
-    { path: "SKILL.md", content: skillOf(reference).content.replace(adviceOf(reference), () => adviceFor(reference)) },
-  ],
+  pages: (reference) => [{ path: "SKILL.md", content: skillOf(reference).content }],
 };

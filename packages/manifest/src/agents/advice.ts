@@ -1,9 +1,15 @@
 import type { CommandEntry } from "../schema/description.js";
-import type { Surface } from "../surface.js";
+import { hasContract, type Surface } from "../surface.js";
 import { code, plain } from "./markdown.js";
 
+const WITHOUT_CONTRACT = `- Do not guess flags. Read the tool's own help for a command before you run it.
+- Take a command with unknown effects for one that can change state.
+`;
+
 /** How to drive a tool while reading little, as a Markdown list. It has only what applies to this tool. */
-export function adviceOf({ name, source, commands, globalFlags, contract, auth }: Surface): string {
+export function adviceOf(surface: Surface): string {
+  if (!hasContract(surface)) return WITHOUT_CONTRACT;
+  const { name, source, commands, globalFlags, contract, auth } = surface;
   const any = (field: keyof CommandEntry) => commands.some((command) => command[field]);
   const takes = (flag: string) => globalFlags.some(({ name }) => name === flag);
   const run = (words: string) => code(`${name} ${words}`);

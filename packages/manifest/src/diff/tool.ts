@@ -1,5 +1,5 @@
 import type { CommandEntry, Description } from "../schema/description.js";
-import { mcpToolsOf, type Surface } from "../surface.js";
+import { hasContract, mcpToolsOf, type Surface } from "../surface.js";
 import { compareCommand } from "./command.js";
 import {
   byName,
@@ -18,7 +18,7 @@ import { compareFlags, flagTable } from "./flags.js";
 /** Compares the names, global flags and commands of two versions of a tool. */
 export function* compareTools(before: Surface, after: Surface): Generator<Findings> {
   const detailed = before.source === "describe" && after.source === "describe";
-  const toolsOf = (surface: Surface) => (followsConventions(surface) ? mcpToolsOf(surface) : new Set<string>());
+  const toolsOf = (surface: Surface) => (hasContract(surface) ? mcpToolsOf(surface) : new Set<string>());
   const [oldTools, newTools] = [toolsOf(before), toolsOf(after)];
   yield ["", compareMeaning("the tool's name", before.name, after.name)];
 
@@ -88,14 +88,9 @@ function compareMcp(before: CommandEntry, after: CommandEntry, isServed: boolean
   return compareOffer(was, is, "it is now an MCP tool", "it is no longer an MCP tool");
 }
 
-/** A tool with no known contract has another parser, in which `-v` and a command named `mcp` may mean anything. */
-function followsConventions({ contract }: Surface): boolean {
-  return contract === undefined || contract.name !== undefined || contract.json !== undefined;
-}
-
 /** Until a command declares them, `-h` asks for its help, and `-v` asks the root for the version. */
 function* takenShorthands(before: CommandEntry, after: CommandEntry, tool: Surface): Generator<Finding> {
-  if (!followsConventions(tool)) return;
+  if (!hasContract(tool)) return;
   for (const short of after.name === "" ? ["-h", "-v"] : ["-h"]) {
     const ownerIn = ({ flags }: CommandEntry) => flags.find((flag) => flag.short === short);
     const owner = ownerIn(after);

@@ -137,8 +137,13 @@ describe.concurrent.skipIf(process.platform === "win32")("what was not awaited",
         `${slowPipe} fs.promises.readFile("pipe").then(keep)`,
         `${slowPipe} fs.readFile("pipe", (_, data) => keep(data))`,
       ],
-      bun: [`spawn(["sh", "-c", "${SLOW}"])`, `$\`sh -c "${SLOW}"\`.then(() => {})`, webWorker(SLOW_WORKER)],
-      deno: [`Deno.spawn("sh", ["-c", "${SLOW}"])`, `${slowPipe} Deno.readFile("pipe").then(keep)`],
+      bun: [`spawn(["sh", "-c", "${SLOW}"])`, `$\`sh -c "${SLOW}"\`.then(() => {})`, webWorker(SLOW_WORKER), `${slowPipe} Bun.file("pipe").text().then(keep)`],
+      deno: [
+        `Deno.spawn("sh", ["-c", "${SLOW}"])`,
+        `${slowPipe} Deno.readFile("pipe").then(keep)`,
+        `${slowPipe} Deno.open("pipe").then(({ readable }) => readable.pipeTo(Deno.createSync("out").writable))`,
+        `ReadableStream.from((async function* () { await sleep(1600); yield Buffer.from("ok\\n"); })()).pipeTo(Deno.createSync("out").writable)`,
+      ],
     }),
   )("finishes beside an idle timer: %s", async (work) => {
     const t = handler(`${IDLE} ${work}`);
@@ -180,6 +185,8 @@ describe.concurrent.skipIf(process.platform === "win32")("what was not awaited",
     casesOf({
       all: [
         ['fs.watch(".")', "a file watcher"],
+        ['new BroadcastChannel("news").onmessage = () => {}', "a worker's port"],
+        ['process.getBuiltinModule("dgram").createSocket("udp4").bind(0, "127.0.0.1")', "a socket or a pipe"],
         ["process.stdin.resume()", "a socket or a pipe"],
         ['http.createServer().listen(0, "127.0.0.1")', "a server"],
       ],
@@ -190,9 +197,25 @@ describe.concurrent.skipIf(process.platform === "win32")("what was not awaited",
       ],
     }),
   )("and is only open, as after %s, is named", async (body, name) => {
-    expect((await handler(body).json({ timeout: 15_000 })).warnings).toEqual([
-      { code: "left_open", message: expect.stringContaining(name) },
-    ]);
+    expect(await handler(body).json({ timeout: 15_000 })).toMatchObject({
+      warnings: [{ code: "left_open", message: expect.stringContaining(name) }],
+      stderr: "",
+    });
+  });
+
+  const workers = (body) => [webWorker(body)];
+  test.each(
+    casesOf({ all: [`new threads.Worker(new URL(script("${IDLE}")))`], bun: workers(IDLE), deno: workers(IDLE) }),
+  )("does not hold a command that has failed: %s", async (worker) => {
+    const { error, warnings } = await handler(`${worker}; throw new CliError("No.")`).json({ timeout: 15_000 });
+    expect([error.message, warnings[0].code]).toEqual(["No.", "left_open"]);
+  });
+
+  test.skipIf(runtime === "node")("fails the run if it is a web worker whose error nobody hears", async () => {
+    const worker = webWorker('throw new Error("broken")');
+    const heard = `${worker}.addEventListener("error", (event) => event.preventDefault())`;
+    const runs = await Promise.all([worker, heard].map((body) => handler(body).json()));
+    expect(runs.map(({ error }) => error?.code)).toEqual(["internal", undefined]);
   });
 });
 
@@ -206,6 +229,23 @@ describe.concurrent.skipIf(process.platform === "win32" || runtime === "node")("
   )("reaches the child of %s", async (child) => {
     const t = handler(`await ${child}`);
     expect([(await t.interrupt([])).signal, existsSync(join(t.cwd, "stopped"))]).toEqual(["SIGTERM", true]);
+  });
+});
+
+describe.concurrent.runIf(runtime === "bun")("on Bun without the C library, as on Windows", () => {
+  const head = `${HEAD} Bun.FFI.dlopen = undefined;`;
+  test.each([...casesOf(PRINTS).filter((body) => !body.includes("Worker")), ...CHILDREN.bun])(
+    "what %s prints goes to stderr, redacted",
+    async (body) => {
+      const { stdout, stderr } = await tool(`async run() { ${body}; }`, { head }).json({ env });
+      expect([stdout.split("\n").length, stderr]).toEqual([2, "noise [redacted]\n"]);
+    },
+  );
+
+  test("many items arrive whole", async () => {
+    const t = tool('output: "items", *run() { for (let n = 0; n < 1e4; n++) yield n; }', { head });
+    const lines = (await t.run(["--jsonl"])).stdout.split("\n");
+    expect(lines.findIndex((line, n) => line !== `{"item":${n}}`)).toBe(1e4);
   });
 });
 

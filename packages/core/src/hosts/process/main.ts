@@ -10,7 +10,7 @@ import { isOwnWrite, openStdin, terminalOf } from "./descriptors.js";
 import { createDiversion } from "./diversion.js";
 import { watchEmitters } from "./emitter-hook.js";
 import { leave, type Process, prepareReply, writeReply } from "./ending.js";
-import { record, watchFetches, watchTimers } from "./ledger.js";
+import { watchFetches, watchTimers } from "./ledger.js";
 import { isTestedNode, nativeBinding } from "./node-internals.js";
 import { isNode } from "./runtime.js";
 import { onFirstSignal, type Signal } from "./signals.js";
@@ -25,6 +25,7 @@ import {
   type Interruption,
   interrupt,
   misbehaviour,
+  recordThing,
   reportFault,
   supervise,
 } from "./supervisor.js";
@@ -83,10 +84,6 @@ function createProcess(argv: readonly string[]): Process {
   );
   const state: Process = { supervisor, stdout, stderr, diversion };
   return state;
-}
-
-function recordThing(thing: object): void {
-  record(currentSupervisor().ledger, thing);
 }
 
 function guardNode(state: Process): void {

@@ -49,7 +49,8 @@ const JUDGES: Record<string, (thing: never) => Verdict> = {
   },
 
   Socket(socket: Socket & WithHandle) {
-    if (!socket._handle || socket.destroyed) return false;
+    // A UDP socket goes by the same name, and asking for its handle prints a warning.
+    if (!("writableLength" in socket) || !socket._handle || socket.destroyed) return false;
     if (socket.writableLength > 0) return ["transfer", "bytes that are still being sent"];
     return holdsLoop(socket._handle) && isReading(socket) && ["idle", "a socket or a pipe"];
   },

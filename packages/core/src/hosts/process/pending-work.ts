@@ -19,7 +19,7 @@ const RESOURCES: [pattern: RegExp, name: string][] = [
   [/Socket|Pipe|UDP|Client|Connection/, "a socket or a pipe"],
   [/Process|Subprocess|Shell/, "a child process"],
   [/FSEvent|Watcher/, "a file watcher"],
-  [/MessagePort|Worker/, "a worker's port"],
+  [/MessagePort|BroadcastChannel|Worker/, "a worker's port"],
   [/TTY/, "the terminal"],
 ];
 
@@ -65,6 +65,7 @@ export async function outlastWork(supervisor: Supervisor): Promise<void> {
 function idleOf({ ledger, isCall }: Supervisor): string[] {
   const plainName = (resource: string) => RESOURCES.find(([pattern]) => pattern.test(resource))?.[1] ?? resource;
   const resources = runtime.activeResources ?? process.getActiveResourcesInfo;
-  const names = isCall ? openThings(ledger).map(({ name }) => name) : resources().map(plainName);
-  return [...new Set(names)];
+  // No list of resources has a worker that does not listen to its port.
+  const names = openThings(ledger).flatMap(({ kind, name }) => (isCall || kind === "worker" ? name : []));
+  return [...new Set([...names, ...(isCall ? [] : resources().map(plainName))])];
 }

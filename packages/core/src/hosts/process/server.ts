@@ -11,7 +11,7 @@ import { logSafely } from "../../text/safe-text.js";
 import { keepEventsInCalls } from "./call-events.js";
 import { watchFileRequests } from "./file-requests.js";
 import { finalOutcome } from "./final-outcome.js";
-import { record, watchTimers } from "./ledger.js";
+import { watchTimers } from "./ledger.js";
 import { runtime } from "./runtime.js";
 import { takeStdinFromHandlers } from "./stdin-guard.js";
 import {
@@ -21,6 +21,7 @@ import {
   type Interruption,
   interrupt,
   misbehaviour,
+  recordThing,
   type Supervisor,
   supervise,
 } from "./supervisor.js";
@@ -57,7 +58,7 @@ export function startServing(serverRun: RoutedRun): Server {
   const running = new Set<Supervisor>();
   main.isServing = true;
   findSupervisorsBy(() => calls.getStore() ?? main);
-  watchTimers((timer) => record(currentSupervisor().ledger, timer));
+  watchTimers(recordThing);
   keepEventsInCalls();
   watchFileRequests(blameExitCode);
   const input = takeStdinFromHandlers(() => calls.getStore());

@@ -4,7 +4,7 @@ import type { Format } from "../../model/plugin.js";
 import { cleanUp } from "../../pipeline/clean-up.js";
 import { beginRun, type Run } from "../../pipeline/run.js";
 import { pause, unlessLoopEmpties } from "./event-loop.js";
-import { createLedger, type Ledger } from "./ledger.js";
+import { createLedger, type Ledger, record } from "./ledger.js";
 import type { Relay } from "./relay.js";
 import type { Signal } from "./signals.js";
 
@@ -53,6 +53,11 @@ let findCurrent: () => Supervisor;
 /** The supervisor of the code that is running now. */
 export function currentSupervisor(): Supervisor {
   return findCurrent();
+}
+
+/** Puts a thing into the ledger of the code that is running now. */
+export function recordThing(thing: object): void {
+  record(currentSupervisor().ledger, thing);
 }
 
 export function findSupervisorsBy(find: () => Supervisor): void {

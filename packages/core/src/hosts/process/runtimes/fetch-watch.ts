@@ -1,5 +1,5 @@
-import { record, type Tracked } from "../ledger.js";
-import { currentSupervisor } from "../supervisor.js";
+import type { Tracked, Verdict } from "../ledger.js";
+import { recordThing } from "../supervisor.js";
 import { track, trackTransfer } from "./tracking.js";
 import { wrap } from "./wrapping.js";
 
@@ -22,7 +22,7 @@ function watchBody(response: Response): Response {
   if (!isWatchingBodies) watchBodyReaders();
   const thing: Tracked = { rungradVerdict: () => trackIfStreamed(response) };
   answers.set(response, thing);
-  record(currentSupervisor().ledger, thing);
+  recordThing(thing);
   return response;
 }
 
@@ -36,7 +36,7 @@ function watchBodyReaders(): void {
 }
 
 /** Following a stream costs a module, so that begins only when a run that seems to be over looks at it. */
-function trackIfStreamed(response: Response): ReturnType<Tracked["rungradVerdict"]> {
+function trackIfStreamed(response: Response): Verdict {
   if (!answers.has(response) || !response.bodyUsed || !response.body?.locked) return false;
   answers.delete(response);
   const { body } = response;

@@ -1,9 +1,7 @@
 import { guardDescriptors } from "../descriptor-guard.js";
 import { isOwnWrite } from "../descriptors.js";
 import type { Process } from "../ending.js";
-import { record } from "../ledger.js";
 import { runtime } from "../runtime.js";
-import { currentSupervisor } from "../supervisor.js";
 import { guardConsole } from "./console-guard.js";
 import { swapDescriptors } from "./descriptor-swap.js";
 import { watchChannels } from "./emitter-watch.js";
@@ -11,10 +9,6 @@ import { watchFetch } from "./fetch-watch.js";
 import type { Libc } from "./libc.js";
 import { patientWriter, takeStdin } from "./patient-streams.js";
 import { replace } from "./wrapping.js";
-
-export function recordThing(thing: object): void {
-  record(currentSupervisor().ledger, thing);
-}
 
 /** What Bun and Deno need alike. `process.stdout` must have been made by now if it is to know a terminal. */
 export function guardAlike(state: Process, libc: Libc | undefined, onWebWorker?: (worker: EventTarget) => void): void {
@@ -24,7 +18,7 @@ export function guardAlike(state: Process, libc: Libc | undefined, onWebWorker?:
   guardConsole();
   guardDescriptors(undefined, () => !isOwnWrite(), state.diversion.inlet());
   watchFetch();
-  watchChannels(recordThing, onWorker);
+  watchChannels(onWorker);
 
   const { Worker: WebWorker } = globalThis as unknown as { Worker: new (...args: unknown[]) => EventTarget };
   class Worker extends WebWorker {

@@ -1,6 +1,6 @@
 // On Node the state of a thing tells whether it is at work. Here it mostly does not, so each is followed from its start.
-import { record, type Tracked, type Verdict } from "../ledger.js";
-import { currentSupervisor } from "../supervisor.js";
+import { type Kind, type Tracked, type Verdict } from "../ledger.js";
+import { recordThing } from "../supervisor.js";
 import { after } from "./wrapping.js";
 
 /** A ledger does not keep its things alive. */
@@ -10,7 +10,7 @@ const unended = new Set<Tracked>();
 export function track(verdict: () => Verdict, pids?: Tracked["pids"]): () => void {
   const thing: Tracked = { pids, rungradVerdict: () => unended.has(thing) && verdict() };
   unended.add(thing);
-  record(currentSupervisor().ledger, thing);
+  recordThing(thing);
   return () => void unended.delete(thing);
 }
 
@@ -39,6 +39,6 @@ export function trackChild(child: { pid?: number }, program: () => unknown): () 
   );
 }
 
-export function isAnyTracked(kind: string): boolean {
+export function isAnyTracked(kind: Kind): boolean {
   return [...unended].some((thing) => (thing.rungradVerdict() || [])[0] === kind);
 }

@@ -94,12 +94,10 @@ export function guardShell(diversion: Diversion, onSpawn: () => void, areDescrip
     Promise.prototype.then.call(shell, onEnd, onEnd);
   }
 
-  for (const name of ["then", "run"]) {
-    wrap<unknown[], unknown, ShellPromise>(prototype, name, (call, args, shell) => {
-      if (!started.has(shell)) start(shell);
-      return call(...args);
-    });
-  }
+  wrap<unknown[], unknown, ShellPromise>(prototype, "then", (call, args, shell) => {
+    if (!started.has(shell)) start(shell);
+    return call(...args);
+  });
 }
 
 /** Bun does not say which children are a shell command's. They are the rest, if no other run has a command going. */

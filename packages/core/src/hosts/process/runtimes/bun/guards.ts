@@ -1,10 +1,10 @@
 import type { Process } from "../../ending.js";
 import { runtime } from "../../runtime.js";
-import { currentSupervisor } from "../../supervisor.js";
+import { currentSupervisor, recordThing, reportFault } from "../../supervisor.js";
 import { watchExitCode } from "../exit-code-watch.js";
 import { watchFileFunctions } from "../file-watch.js";
 import { openLibc } from "../libc.js";
-import { guardAlike, recordThing } from "../shared-guards.js";
+import { guardAlike } from "../shared-guards.js";
 import { trackHeld } from "../tracking.js";
 import { wrap } from "../wrapping.js";
 import { Bun } from "./api.js";
@@ -27,14 +27,29 @@ export function guardBun(state: Process, onSpawn: () => void): void {
     recordThing(stream);
     return stream;
   });
-  guardAlike(state, libc, (worker) => {
-    const end = trackHeld(worker, () => ["worker", "a worker thread"]);
-    worker.addEventListener("close", end);
-  });
+  guardAlike(state, libc, trackWebWorker);
   runtime.watchTimers = watchTimers;
   runtime.activeResources = activeResources;
   runtime.hasFileRequests = ({ isServing }) => !isServing && hasNativeRequests();
   runtime.startServing = startServing;
+}
+
+function trackWebWorker(worker: EventTarget): void {
+  const supervisor = currentSupervisor();
+  let isHeard = false;
+  worker.addEventListener(
+    "close",
+    trackHeld(worker, () => ["worker", "a worker thread"]),
+  );
+  // Bun drops an error that nobody listens for.
+  worker.addEventListener("error", (event) => {
+    const { error, message } = event as Event & { error?: unknown; message: string };
+    if (!isHeard && !Reflect.get(worker, "onerror")) reportFault(supervisor, error ?? new Error(message));
+  });
+  wrap(worker, "addEventListener", (call, args) => {
+    isHeard ||= args[0] === "error";
+    return call(...args);
+  });
 }
 
 function startServing(onExitCode: () => void): void {

@@ -6,7 +6,8 @@ import { Bun, engine } from "./api.js";
 
 /** A read from a pipe or a terminal, which may never end. */
 const PIPE_READER = "FileInternalReadableStreamSource";
-const HOLDERS = /Timeout|Server|Listener|Socket|Subprocess|Shell|Watcher|Worker|Client|Connection/;
+const HOLDERS =
+  /Timeout|Server|Listener|Socket|Subprocess|Shell|Watcher|Worker|MessagePort|BroadcastChannel|Client|Connection/;
 
 const tagOf = (thing: unknown) => Object.prototype.toString.call(thing).slice("[object ".length, -1);
 
@@ -15,9 +16,8 @@ export function activeResources(): string[] {
     .getProtectedObjects()
     .flatMap((thing) => {
       const tag = tagOf(thing);
-      if (tag === "Timeout" && !(thing as NodeJS.Timeout).hasRef()) return [];
       if (tag === PIPE_READER) return "Pipe";
-      return HOLDERS.test(tag) ? tag : [];
+      return HOLDERS.test(tag) && (thing as { hasRef?(): boolean }).hasRef?.() !== false ? tag : [];
     });
 }
 

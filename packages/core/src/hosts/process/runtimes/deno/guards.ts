@@ -3,13 +3,13 @@ import type { Diversion } from "../../diversion.js";
 import type { Process } from "../../ending.js";
 import { runtime } from "../../runtime.js";
 import { guardStreams } from "../../stream-guard.js";
-import { watchFileFunctions } from "../file-watch.js";
 import { type Libc, openLibc } from "../libc.js";
 import { guardAlike } from "../shared-guards.js";
 import { replace, wrap } from "../wrapping.js";
 import { Deno, isGranted } from "./api.js";
 import { guardCommand, guardNodeChildren } from "./children.js";
-import { watchResources } from "./resources.js";
+import { watchFiles } from "./files.js";
+import { noteWebWorker, watchResources } from "./resources.js";
 import { startServing } from "./serving.js";
 
 export function guardDeno(state: Process, onSpawn: () => void): void {
@@ -20,9 +20,8 @@ export function guardDeno(state: Process, onSpawn: () => void): void {
   guardNodeChildren(diversion, onSpawn);
   guardExit();
   dropSignalListenersAlong();
-  watchFileFunctions(Deno);
-  watchFileFunctions(process.getBuiltinModule("node:fs"));
-  guardAlike(state, libcIfAllowed());
+  watchFiles();
+  guardAlike(state, libcIfAllowed(), noteWebWorker);
   runtime.activeResources = watchResources();
   runtime.hasFileRequests = () => process.getActiveResourcesInfo().some((name) => name.includes("Req"));
   runtime.startServing = startServing;

@@ -1,4 +1,5 @@
-import { wrap } from "../wrapping.js";
+import { currentSupervisor } from "../../supervisor.js";
+import { after, wrap } from "../wrapping.js";
 import { Deno } from "./api.js";
 
 /** Node's names for those of Deno's resources that can keep its event loop alive. */
@@ -7,8 +8,16 @@ const RESOURCES: [pattern: RegExp, name: string][] = [
   [/Stream$|Socket|Datagram/, "Socket"],
   [/^child$/, "Process"],
   [/^fsEvents$/, "FSEvent"],
-  [/^messagePort$/, "MessagePort"],
+  [/^messagePort$|BroadcastChannel/, "MessagePort"],
 ];
+
+/** Those that have not been terminated. Deno does not tell when one closes itself. */
+const webWorkers = new Set<object>();
+
+export function noteWebWorker(worker: object): void {
+  webWorkers.add(worker);
+  after(worker, "terminate", () => webWorkers.delete(worker));
+}
 
 /** Returns what lists the things that keep the event loop alive. Deno's own list has only those of some `node:` modules. */
 export function watchResources(): () => string[] {
@@ -26,7 +35,13 @@ export function watchResources(): () => string[] {
     ...process.getActiveResourcesInfo(),
     ...openResources().flatMap((resource) => RESOURCES.find(([pattern]) => pattern.test(resource))?.[1] ?? []),
     ...(isReadingStdin() ? ["Pipe"] : []),
+    ...(hasIdleWorker() ? ["Worker"] : []),
   ];
+}
+
+/** A worker is work, and is waited for, unless the command has failed. */
+function hasIdleWorker(): boolean {
+  return currentSupervisor().run.thrown !== undefined && webWorkers.size > 0;
 }
 
 /** The kinds of what Deno has open, such as `tcpListener`. It has no public list, so this one may be empty. */

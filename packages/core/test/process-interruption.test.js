@@ -67,7 +67,7 @@ describe.concurrent.skipIf(process.platform === "win32")("an interruption", () =
   });
 
   test.each([[["--json"]], [[]]])("reaches children and theirs, with %j", async (flags) => {
-    const inner = 'trap "echo > stopped; exit" TERM; echo ready >&2; sleep 40 & wait';
+    const inner = 'trap "echo > stopped; exit" TERM; sleep 40 & echo ready >&2; wait';
     const t = tool(`run: () => new Promise((resolve) =>
       children.spawn("sh", ["-c", ${JSON.stringify(`sh -c ${quote(inner)}; echo > orphan`)}], { stdio: "inherit" }).on("exit", resolve))`);
     // The descendants hold the pipes, so this ends only once they all have.

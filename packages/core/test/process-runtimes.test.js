@@ -137,7 +137,12 @@ describe.concurrent.skipIf(process.platform === "win32")("what was not awaited",
         `${slowPipe} fs.promises.readFile("pipe").then(keep)`,
         `${slowPipe} fs.readFile("pipe", (_, data) => keep(data))`,
       ],
-      bun: [`spawn(["sh", "-c", "${SLOW}"])`, `$\`sh -c "${SLOW}"\`.then(() => {})`, webWorker(SLOW_WORKER), `${slowPipe} Bun.file("pipe").text().then(keep)`],
+      bun: [
+        `spawn(["sh", "-c", "${SLOW}"])`,
+        `$\`sh -c "${SLOW}"\`.then(() => {})`,
+        webWorker(SLOW_WORKER),
+        `${slowPipe} Bun.file("pipe").text().then(keep)`,
+      ],
       deno: [
         `Deno.spawn("sh", ["-c", "${SLOW}"])`,
         `${slowPipe} Deno.readFile("pipe").then(keep)`,
@@ -220,7 +225,7 @@ describe.concurrent.skipIf(process.platform === "win32")("what was not awaited",
 });
 
 describe.concurrent.skipIf(process.platform === "win32" || runtime === "node")("a signal", () => {
-  const script = JSON.stringify('trap "echo > stopped; exit" TERM; echo ready >&2; sleep 40 & wait');
+  const script = JSON.stringify('trap "echo > stopped; exit" TERM; sleep 40 & echo ready >&2; wait');
   test.each(
     casesOf({
       bun: [`spawn(["sh", "-c", ${script}]).exited`, `$\`sh -c \${${script}}\``],

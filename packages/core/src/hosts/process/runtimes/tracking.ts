@@ -1,5 +1,5 @@
 // On Node the state of a thing tells whether it is at work. Here it mostly does not, so each is followed from its start.
-import { type Kind, type Tracked, type Verdict } from "../ledger.js";
+import type { Kind, Tracked, Verdict } from "../ledger.js";
 import { recordThing } from "../supervisor.js";
 import { after } from "./wrapping.js";
 

@@ -1,6 +1,6 @@
 import type { Tracked } from "../../ledger.js";
-import { watchFileFunctions } from "../file-watch.js";
 import { recordThing } from "../../supervisor.js";
+import { watchFileFunctions } from "../file-watch.js";
 import { after } from "../wrapping.js";
 import { Deno } from "./api.js";
 

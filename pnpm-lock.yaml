@@ -410,9 +410,6 @@ importers:
       '@rungrad/core':
         specifier: workspace:^
         version: link:../core
-      '@rungrad/envelope':
-        specifier: workspace:^
-        version: link:../envelope
       form-data:
         specifier: ^4.0.4
         version: 4.0.7
@@ -426,6 +423,9 @@ importers:
         specifier: ^9.1.2
         version: 9.1.2
     devDependencies:
+      '@rungrad/envelope':
+        specifier: workspace:^
+        version: link:../envelope
       '@rungrad/mcp':
         specifier: workspace:^
         version: link:../mcp
@@ -497,28 +497,29 @@ importers:
       '@rungrad/core':
         specifier: workspace:^
         version: link:../core
-      '@rungrad/envelope':
-        specifier: workspace:^
-        version: link:../envelope
       '@rungrad/http':
         specifier: workspace:^
         version: link:../http
       '@rungrad/output':
         specifier: workspace:^
         version: link:../output
+    devDependencies:
+      '@rungrad/envelope':
+        specifier: workspace:^
+        version: link:../envelope
 
   packages/output:
     dependencies:
       '@rungrad/core':
         specifier: workspace:^
         version: link:../core
-      '@rungrad/envelope':
-        specifier: workspace:^
-        version: link:../envelope
       jq-wasm:
         specifier: 3.0.0-jq-1.8.2
         version: 3.0.0-jq-1.8.2
     devDependencies:
+      '@rungrad/envelope':
+        specifier: workspace:^
+        version: link:../envelope
       '@rungrad/testing':
         specifier: workspace:^
         version: link:../testing

@@ -26,7 +26,7 @@ export async function selectionPresenter(
   const pickItem = picker?.pickItem ?? ((item) => item);
 
   if (jq !== undefined) {
-    const filter = await (await import("./jq-selection.js")).jqSelection(jq, context);
+    const filter = await (await import("../jq/hooks.js")).jqSelection(jq, context);
     const seesEachItem = format === "jsonl" || endless;
     return {
       ...filter,

@@ -1,8 +1,8 @@
 import type { BaseContext } from "@rungrad/core";
 import { escapeControls, type JsonValue, stringify } from "@rungrad/envelope";
-import { inBatches } from "../jq/batches.js";
-import type { JqFilter } from "../jq/filter.js";
-import { simpleFilter } from "../jq/simple/expression.js";
+import { inBatches } from "./batches.js";
+import type { JqFilter } from "./filter.js";
+import { simpleFilter } from "./simple/expression.js";
 
 const outputText = (output: JsonValue) => (typeof output === "string" ? escapeControls(output) : stringify(output));
 
@@ -10,7 +10,7 @@ const outputText = (output: JsonValue) => (typeof output === "string" ? escapeCo
 export async function jqSelection(expression: string, context: BaseContext) {
   const simple = simpleFilter(expression);
   let loaded: Promise<JqFilter> | undefined;
-  const jq = () => (loaded ??= import("../jq/filter.js").then(({ compileJq }) => compileJq(expression, context)));
+  const jq = () => (loaded ??= import("./filter.js").then(({ compileJq }) => compileJq(expression, context)));
   if (!simple) await jq();
   const filterItem = inBatches(jq);
   let isSingle = false;

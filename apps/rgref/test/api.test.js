@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
-import { runNode } from "../../../test/support/process.js";
+import { runNode, runtime } from "../../../test/support/process.js";
 import { bin, startApi, user, WRITTEN_NUMBERS } from "./support.js";
 
 async function serve(listener) {
@@ -66,7 +66,8 @@ test.each([
   ["the headers", () => {}],
   ["the body", (_, response) => response.write('{"items":[')],
 ])("--timeout fires while waiting for %s, with garbage being collected", async (_, listener) => {
-  const collect = ["--expose-gc", "--import", "data:text/javascript,setInterval(gc, 50).unref()"];
+  const exposeGc = runtime === "deno" ? "--v8-flags=--expose-gc" : "--expose-gc";
+  const collect = [exposeGc, "--import", "data:text/javascript,setInterval(gc, 50).unref()"];
   const argv = [...collect, bin("rgref"), "item", "list", "--timeout", "1", "--api-url", await serve(listener)];
   expect((await runNode(argv, { env: user().env })).stderr).toContain("answer within 1 s");
 });

@@ -70,6 +70,8 @@ export function guardNodeChildren(diversion: Diversion, onSpawn: () => void): vo
   guardChildren(diversion, onSpawn);
   subscribe("child_process", (message) => {
     const child = (message as { process: ChildProcess }).process;
+    // On Deno these throw for a program that could not be started, before anyone can listen for its error.
+    for (const name of ["ref", "unref"]) wrap(child, name, (call) => child.pid === undefined || call());
     const endChild = trackChild(child, () => child.spawnfile);
     child.once("exit", () => {
       // A callback of `exec` comes only once the pipes have closed too.

@@ -21,10 +21,23 @@ export function guardDeno(state: Process, onSpawn: () => void): void {
   guardExit();
   dropSignalListenersAlong();
   watchFiles();
+  nameDecodingErrors();
   guardAlike(state, libcIfAllowed(), noteWebWorker);
   runtime.activeResources = watchResources();
   runtime.hasFileRequests = () => process.getActiveResourcesInfo().some((name) => name.includes("Req"));
   runtime.startServing = startServing;
+}
+
+/** Messages about a file that is not UTF-8 go by the code that Node and Bun give this error. */
+function nameDecodingErrors(): void {
+  wrap<[unknown?]>(TextDecoder.prototype, "decode", (call, args) => {
+    try {
+      return call(...args);
+    } catch (error) {
+      const isBadData = error instanceof TypeError && ArrayBuffer.isView(args[0]);
+      throw isBadData ? Object.assign(error, { code: "ERR_ENCODING_INVALID_ENCODED_DATA" }) : error;
+    }
+  });
 }
 
 function libcIfAllowed(): Libc | undefined {

@@ -237,6 +237,12 @@ describe.concurrent.skipIf(process.platform === "win32" || runtime === "node")("
   });
 });
 
+test.concurrent("a run ends beside a library that wraps the last step of an exit, as signal-exit does", async () => {
+  const head = "const { reallyExit } = process;";
+  const t = tool("run() { process.reallyExit = (code) => reallyExit.call(process, code); }", { head });
+  expect(await t.json({ timeout: 15_000 })).toMatchObject({ ok: true, code: 0 });
+});
+
 describe.concurrent.runIf(runtime === "bun")("on Bun without the C library, as on Windows", () => {
   const head = `${HEAD} Bun.FFI.dlopen = undefined;`;
   test.each([...casesOf(PRINTS).filter((body) => !body.includes("Worker")), ...CHILDREN.bun])(

@@ -1,11 +1,11 @@
 import { isTerminal } from "../../descriptors.js";
 import type { Diversion } from "../../diversion.js";
-import type { Process } from "../../ending.js";
+import { leave, type Process } from "../../ending.js";
 import { runtime } from "../../runtime.js";
 import { guardStreams } from "../../stream-guard.js";
 import { type Libc, openLibc } from "../libc.js";
 import { guardAlike } from "../shared-guards.js";
-import { replace, wrap } from "../wrapping.js";
+import { wrap } from "../wrapping.js";
 import { Deno, isGranted } from "./api.js";
 import { guardCommand, guardNodeChildren } from "./children.js";
 import { watchFiles } from "./files.js";
@@ -18,7 +18,7 @@ export function guardDeno(state: Process, onSpawn: () => void): void {
   guardOwnStreams(diversion);
   guardCommand(diversion, onSpawn);
   guardNodeChildren(diversion, onSpawn);
-  guardExit();
+  guardExit(state);
   dropSignalListenersAlong();
   watchFiles();
   nameDecodingErrors();
@@ -64,11 +64,11 @@ function guardOwnStreams(diversion: Diversion): void {
   }
 }
 
-function guardExit(): void {
+function guardExit(state: Process): void {
   const { exit } = Deno;
-  // Deno's `process.exit` ends in this one, which would call the guarded `Deno.exit` in turn.
-  replace(process, "reallyExit", (code?: number) => exit(code ?? 0));
-  Deno.exit = (code) => process.exit(code);
+  // `process.exit` itself ends by calling this one.
+  const isLastStep = () => Reflect.get(process, "_exiting") && state.exitCode !== undefined;
+  Deno.exit = (code) => (isLastStep() ? exit(leave(state)) : process.exit(code));
   runtime.exitCodeHolder = Deno;
 }
 

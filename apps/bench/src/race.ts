@@ -37,6 +37,15 @@ export function runOnce({ program = process.execPath, argv, env, stdin, prints =
   return { elapsed, stdout, stderr };
 }
 
+/** Times work in this process. Throws if it gives false. */
+export function timed(succeeds: () => Promise<boolean>): () => Promise<number> {
+  return async () => {
+    const start = performance.now();
+    if (!(await succeeds())) throw new Error("A call failed.");
+    return performance.now() - start;
+  };
+}
+
 /** The median of each measurement. They take turns in a rotating order, after one round that warms the caches. */
 export async function interleave<Name extends string>(
   measurements: Record<Name, () => number | Promise<number>>,

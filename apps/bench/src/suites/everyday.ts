@@ -1,3 +1,4 @@
+import { program } from "../programs.js";
 import { fewer, race } from "../race.js";
 import type { Row } from "../report/rows.js";
 import { RGREF, RUNGRAD, write } from "../work-folder.js";
@@ -26,6 +27,11 @@ export async function everyday(rounds: number): Promise<Row[]> {
       prints: "100%",
     },
     "rungrad docs": { argv: [RUNGRAD, "docs", RGREF, "--out", "docs"] },
+    "with --site": { argv: [RUNGRAD, "docs", RGREF, "--out", "site", "--site", "docusaurus"] },
+    "with --from commander, 119 commands": {
+      argv: [RUNGRAD, "docs", program("commander", 119), "--out", "adapted", "--from", "commander"],
+    },
+    "rungrad build": { argv: [RUNGRAD, "build", program("rungrad", 119), "--outfile", "built/cli.cjs"] },
   };
   const rows: Row[] = [{ work: "Whole runs", ms: await race(others, fewer(rounds)) }];
 

@@ -4,7 +4,7 @@ import { runCli } from "@rungrad/testing";
 import { withApiServer } from "../api-server.js";
 import { ROW } from "../job-programs.js";
 import { connect } from "../mcp-client.js";
-import { fewer, interleave, runOnce } from "../race.js";
+import { fewer, interleave, runOnce, timed } from "../race.js";
 import type { Row } from "../report/rows.js";
 import { write } from "../work-folder.js";
 
@@ -83,12 +83,4 @@ function commandLine([name, { stdin, label = {}, ...flags }]: Call) {
   );
   const labels = Object.entries(label as object).map((entry) => `--label=${entry.join("=")}`);
   return { argv: [name, ...words, ...labels, "--json"], stdin: stdin as string | undefined };
-}
-
-function timed(succeeds: () => Promise<boolean>): () => Promise<number> {
-  return async () => {
-    const start = performance.now();
-    if (!(await succeeds())) throw new Error("A call failed.");
-    return performance.now() - start;
-  };
 }

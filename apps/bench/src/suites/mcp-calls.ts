@@ -1,9 +1,9 @@
 import type { Client } from "@modelcontextprotocol/client";
 import { connect } from "../mcp-client.js";
 import { rungradCommands, rungradProgram } from "../programs.js";
-import { interleave, mapValues } from "../race.js";
+import { interleave, mapValues, runOnce, timed } from "../race.js";
 import { type Row, ratioRow } from "../report/rows.js";
-import { write } from "../work-folder.js";
+import { RGREF, RUNGRAD, write } from "../work-folder.js";
 
 const HEAP = "() => (gc(), process.memoryUsage().heapUsed / 2 ** 20)";
 
@@ -66,5 +66,18 @@ export async function mcpCalls(rounds: number): Promise<Row[]> {
     { ...ratioRow("An MCP call, against a bare SDK server", times, 1.5), unit: "µs" },
     { ...ratioRow("The MCP server's heap after 10,000 more calls", { after, before }, 1.1, 1), unit: "MiB" },
     ratioRow("Starting an MCP server, against a bare SDK server", startUp),
+    await servedCall(rounds),
   ];
+}
+
+/** `rungrad mcp` starts its target for each call, so that run is the least that a call can take. */
+async function servedCall(rounds: number): Promise<Row> {
+  const client = await connect([RUNGRAD, "mcp", RGREF]);
+  const times = {
+    served: timed(async () => !(await client.callTool({ name: "hello", arguments: { name: "Ada" } })).isError),
+    direct: () => runOnce({ argv: [RGREF, "hello", "--name", "Ada", "--json"], prints: "Hello" }).elapsed,
+  };
+  const ms = await interleave(times, Math.ceil(rounds / 3));
+  await client.close();
+  return ratioRow("A call through `rungrad mcp`, against running the tool", ms);
 }

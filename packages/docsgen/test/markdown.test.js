@@ -46,6 +46,7 @@ test("so does any mix of markup", { timeout: propertyTimeout }, async () => {
   await holdsFor(
     fc.string({ unit, minLength: 1 }).filter((text) => text === text.trim()),
     staysText,
+    120,
   );
 });
 

@@ -90,7 +90,7 @@ test("a part can come from stdin, although the encoder is loaded after stdin was
   expect([(await done).stderr, seen[0]?.text]).toEqual(["", expect.stringContaining("piped text")]);
 });
 
-test.skipIf(isBun)("a plain request loads the plugin, the client and the envelope, and no library", async () => {
+test.skipIf(isBun)("a plain request loads the plugin and the client, and no library", async () => {
   const hook = `import { writeSync } from "node:fs";
     export const load = (url, context, next) => (writeSync(2, url + "\\n"), next(url, context));`;
   const asUrl = (source) => `data:text/javascript,${encodeURIComponent(source)}`;
@@ -98,7 +98,6 @@ test.skipIf(isBun)("a plain request loads the plugin, the client and the envelop
   const { stderr } = await startTool(["get", "--api-url", (await serve()).url], {}, ["--import", asUrl(register)]).done;
   expect(stderr.match(/[\w-]+\/dist\/.*|node_modules.*/g).sort()).toEqual([
     "core/dist/index.js",
-    "envelope/dist/index.js",
     "http/dist/client.js",
     "http/dist/index.js",
     "mcp/dist/index.js",

@@ -135,16 +135,20 @@ test("a change that passes never lets a validator tell a caller's value apart", 
   }));
   const ajv = new Ajv({ strict: false, validateSchema: false });
   const asParsed = (one) => JSON.parse(JSON.stringify(one));
-  await holdsFor(fc.array(schema.map(asParsed), { minLength: 6, maxLength: 6 }), (schemas) => {
-    const allowed = schemas.map((one) => values.filter((value) => ajv.validate(one, value)));
-    for (const [a, before] of schemas.entries()) {
-      for (const [b, after] of schemas.entries()) {
-        const passes = (as) => changeOf(as, before, after)?.kind !== "breaking";
-        // A new field is additive by design, though a validator can tell it apart.
-        const known = (list) => list.filter((value) => before.properties || value?.a === undefined);
-        if (passes(asResult)) expect(allowed[a]).toEqual(expect.arrayContaining(known(allowed[b])));
-        if (passes(asInput)) expect(allowed[b]).toEqual(expect.arrayContaining(known(allowed[a])));
+  await holdsFor(
+    fc.array(schema.map(asParsed), { minLength: 6, maxLength: 6 }),
+    (schemas) => {
+      const allowed = schemas.map((one) => values.filter((value) => ajv.validate(one, value)));
+      for (const [a, before] of schemas.entries()) {
+        for (const [b, after] of schemas.entries()) {
+          const passes = (as) => changeOf(as, before, after)?.kind !== "breaking";
+          // A new field is additive by design, though a validator can tell it apart.
+          const known = (list) => list.filter((value) => before.properties || value?.a === undefined);
+          if (passes(asResult)) expect(allowed[a]).toEqual(expect.arrayContaining(known(allowed[b])));
+          if (passes(asInput)) expect(allowed[b]).toEqual(expect.arrayContaining(known(allowed[a])));
+        }
       }
-    }
-  });
+    },
+    120,
+  );
 });

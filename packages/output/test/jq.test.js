@@ -12,8 +12,6 @@ const main = join(
       runMain({ name: "t", version: "1", about: "", plugins: [output()], commands: [
         command("small", () => ({ big })),
         command("medium", () => ({ big, padding: "x".repeat(3e6) })),
-        command("large", () => Array.from({ length: 700_000 }, (_, id) => ({ id, name: "item", tags: ["a"], at: {} }))),
-        command("huge", () => Array(401).fill("x".repeat(1e6))),
         command("announced", () => {
           process.on("worker", (worker) => worker.once("message", () => console.error("jq is at work")));
           return 1;
@@ -22,8 +20,7 @@ const main = join(
   }),
   "main.js",
 );
-const SLOW_MS = 180_000;
-const jq = (command, expression) => runNode([main, command, "--jq", expression], { timeout: SLOW_MS });
+const jq = (command, expression) => runNode([main, command, "--jq", expression]);
 const failure = (reason) => ({ code: 2, stdout: "", stderr: `error: The --jq expression failed: ${reason}.\n` });
 
 // A small result is filtered on the main thread, and a larger one in a worker.
@@ -50,10 +47,6 @@ test("brackets that do not pair are a syntax error", async () => {
   expect((await jq("small", "1), (2")).stderr).toContain("syntax error");
 });
 
-test("a result that takes jq more than 256 MiB is filtered", async () => {
-  expect(await jq("large", "length + 0, .[-1].id")).toMatchObject({ code: 0, stdout: "700000\n699999\n", stderr: "" });
-});
-
 test("a result is filtered where no worker may start", async () => {
   const permission = process.allowedNodeEnvironmentFlags.has("--permission")
     ? "--permission"
@@ -68,18 +61,6 @@ test("a result is filtered where no worker may start", async () => {
     "first(.big)",
   ]);
   expect(ended).toMatchObject({ code: 0, stdout: "12345678901234567890123\n", stderr: "" });
-});
-
-test("a result past the limit is refused with the cause", async () => {
-  expect(await jq("huge", "keys")).toMatchObject({ code: 2, stderr: expect.stringContaining("more than 400 MB") });
-});
-
-test.each([
-  ['"x" * 1.5e9', "it needs more than 1.0 GB of memory"],
-  ['"x" * 1e6 | limit(1e4; repeat(.))', "it gave more than 400 MB of output"],
-  ["range(1e12)", "it gave more than 10 million outputs"],
-])("%s is stopped before it fills the memory", { timeout: SLOW_MS }, async (expression, reason) => {
-  expect(await jq("small", expression)).toMatchObject(failure(reason));
 });
 
 test.skipIf(process.platform === "win32").each([

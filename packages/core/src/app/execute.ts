@@ -50,7 +50,7 @@ async function loadStream(run: RoutedRun, output: "items" | "raw"): Promise<Stre
 }
 
 /** The outcome of a command that returned. With an exit code of its own, it is a failure that prints like a success. */
-export function outcomeOf(run: RoutedRun, { result, text }: Shown): Outcome {
+function outcomeOf(run: RoutedRun, { result, text }: Shown): Outcome {
   const { exitCode, route, format } = run;
   if (exitCode === 0) {
     const meta = metaOf(run) && (seal(run, run.meta) as JsonObject);

@@ -54,7 +54,7 @@ export function outputModesOf({ tree, command: { output, endless } }: Place): st
   ];
 }
 
-export function flagEntries(flags: Iterable<readonly [name: string, flag: Flag]>): FlagEntry[] {
+function flagEntries(flags: Iterable<readonly [name: string, flag: Flag]>): FlagEntry[] {
   return [...flags].filter(([, { hidden }]) => !hidden).map(([name, flag]) => flagEntry(name, flag));
 }
 

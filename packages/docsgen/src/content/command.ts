@@ -119,7 +119,7 @@ function globalFlagNames(reference: Reference): Block {
   return paragraph(...values("It also takes", names), " See ", linkTo(reference, ""), ".");
 }
 
-export function codeTable(meanings: Record<string, string> = {}): Block {
+function codeTable(meanings: Record<string, string> = {}): Block {
   const rows = Object.entries(meanings);
   return { kind: "table", columns: ["Code", "Meaning"], rows: rows.map(([code, meaning]) => [[{ code }], [meaning]]) };
 }

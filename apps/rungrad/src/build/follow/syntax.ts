@@ -97,7 +97,7 @@ export function keyOf(key: Node): string | undefined {
 export const isCall = (node: Node | undefined): node is Call =>
   node?.type === "CallExpression" || node?.type === "NewExpression";
 
-export const isFunction = (node: Node | undefined): node is FunctionNode =>
+const isFunction = (node: Node | undefined): node is FunctionNode =>
   node?.type === "FunctionExpression" ||
   node?.type === "FunctionDeclaration" ||
   node?.type === "ArrowFunctionExpression";

@@ -168,6 +168,6 @@ function joined(schemas: unknown[], keyword: string): unknown {
 
 const unique = <T>(values: T[]): T[] => (values.length > 1 ? [...new Set(values)] : values);
 
-export function typeOf(value: unknown): string {
+function typeOf(value: unknown): string {
   return Array.isArray(value) ? "array" : Number.isInteger(value) ? "integer" : typeof value;
 }

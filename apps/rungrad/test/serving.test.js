@@ -117,9 +117,13 @@ test("a change that was made is a success, whatever it prints", async () => {
   expect((await call("flood", { "dry-run": true })).error.code).toBe("too_large");
 });
 
-test("a command whose effects are unknown is never run as one that only reads", async () => {
-  const strict = await serve("--read-only");
-  expect([strict.tools, (await strict.call("rows")).error.code]).toEqual([{}, "read_only"]);
+test("--read-only goes by a manifest's marks", async () => {
+  const { tools, call } = await serve("--read-only");
+  expect([tools.remove, (await call("remove", { confirm: true })).error.code]).toEqual([undefined, "read_only"]);
+  expect([tools.rows.annotations.readOnlyHint, (await call("rows")).ok]).toEqual([true, true]);
+});
+
+test("a command whose effects are unknown is not run as one that only reads", async () => {
   const five = await serve("--tools", "search");
   expect((await five.call("call_read", { command: "rows" })).error.hint).toBe("Use call_write.");
 
@@ -129,6 +133,7 @@ test("a command whose effects are unknown is never run as one that only reads", 
     flags: [],
   }));
   const cwd = scratch({ "d.json": JSON.stringify({ ...description(), contract: { exitCodes: {} }, commands }) });
+  expect(Object.keys((await serve("--read-only", "--document", join(cwd, "d.json"))).tools)).toEqual(["rows"]);
   const { call } = await serve("--tools", "search", "--document", join(cwd, "d.json"));
   expect((await call("call_read", { command: "rows" })).ok).toBe(true);
   expect((await call("call_write", { command: "prose" })).error.hint).toBe("Use call_destructive.");

@@ -17,7 +17,8 @@ export async function serveTarget(
 ): Promise<void> {
   const target = findProgram(name, options);
   const surface = toSurface(await readDocument(options.document ?? name, options));
-  const tool = servedTarget(target, surface, words);
+  // A manifest has only its marks for --read-only to go by.
+  const tool = servedTarget(target, surface, { words, trustsMarks: options["read-only"] });
   if (options["read-only"] && !tool.commands.some(({ effect }) => effect === "reads")) {
     const advice = "Name the commands that you trust with --allow, in place of --read-only.";
     context.log(`warning: "${name}" does not say of any command that it only reads, so none is offered. ${advice}`);

@@ -14,8 +14,15 @@ const NEVER_TOOLS = ["help", "completion", "mcp"];
 /** Through these a caller could choose the endpoint and the credential, as the global flags do. */
 const OPERATOR_COMMANDS = ["auth", "config", "login", "logout"];
 
-/** A target's commands, for a server to offer. `words` are its global flags for every call. */
-export function servedTarget(target: Target, surface: Surface, words: readonly string[]): ServedTool {
+interface Setting {
+  /** The target's global flags, for every call. */
+  words: readonly string[];
+  /** Takes a manifest's word that the commands which it does not mark change nothing. */
+  trustsMarks: boolean;
+}
+
+/** A target's commands, for a server to offer. */
+export function servedTarget(target: Target, surface: Surface, { words, trustsMarks }: Setting): ServedTool {
   const { name, version, commands, contract } = surface;
   const entries = new Map(commands.map((entry) => [entry.name, entry]));
   const syntaxOf = syntaxReader(surface, words);
@@ -28,7 +35,7 @@ export function servedTarget(target: Target, surface: Surface, words: readonly s
     const syntax = syntaxOf(entry);
     const above = syntax.path.slice(1).map((_, depth) => syntax.path.slice(0, depth + 1));
     const lineage = [...above.flatMap((path) => entries.get(path.join(" ")) ?? []), entry];
-    const effect = servedEffect(surface, entry);
+    const effect = servedEffect(surface, entry, trustsMarks);
     const command = { target, contract: contract?.name, entry, syntax, onlyReads: effect === "reads" };
     return {
       ...{ path: syntax.path, summary, description, deprecated, effect },
@@ -62,9 +69,10 @@ function targetInputs({ args, flags: own, passThrough }: Syntax, entry: CommandE
   });
 }
 
-function servedEffect(surface: Surface, entry: CommandEntry): Effect {
+function servedEffect(surface: Surface, entry: CommandEntry, trustsMarks: boolean): Effect {
   const effect = effectOf(surface, entry);
   if (effect === "destructive" || entry.requiresConfirmation) return "destroys";
-  if (effect === "effects unknown") return surface.source === "manifest" ? "unmarked" : "unknown";
-  return effect === "mutates" ? "changes" : "reads";
+  if (effect !== "effects unknown") return effect === "mutates" ? "changes" : "reads";
+  if (surface.source !== "manifest") return "unknown";
+  return trustsMarks ? "reads" : "unmarked";
 }

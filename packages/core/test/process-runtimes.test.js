@@ -136,6 +136,8 @@ describe.concurrent.skipIf(process.platform === "win32")("what was not awaited",
       all: [
         `${slowPipe} fs.promises.readFile("pipe").then(keep)`,
         `${slowPipe} fs.readFile("pipe", (_, data) => keep(data))`,
+        `children.execSync("mkfifo pipe; (sleep 1.6; cat pipe > got) >/dev/null 2>&1 &");
+          fs.promises.writeFile("pipe", "a").then(() => fs.writeFileSync("out", "ok\\n"))`,
       ],
       bun: [
         `spawn(["sh", "-c", "${SLOW}"])`,

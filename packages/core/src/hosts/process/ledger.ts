@@ -15,7 +15,7 @@ export type Kind = "transfer" | "child" | "worker" | "timer" | "idle";
 /** What a thing is, if it has not ended. */
 export type Verdict = [kind: Kind, name: string] | undefined | false;
 
-/** Stands in a ledger for a thing of Bun or Deno, and says by itself what that is doing. */
+/** Stands in a ledger for a thing that is no emitter, and says by itself what that is doing. */
 export interface Tracked {
   rungradVerdict(): Verdict;
   /** Which of this process's children it is. */

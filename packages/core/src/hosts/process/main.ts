@@ -10,6 +10,7 @@ import { isOwnWrite, openStdin, terminalOf } from "./descriptors.js";
 import { createDiversion } from "./diversion.js";
 import { watchEmitters } from "./emitter-hook.js";
 import { leave, type Process, prepareReply, writeReply } from "./ending.js";
+import { watchFileJobs } from "./file-jobs.js";
 import { watchFetches, watchTimers } from "./ledger.js";
 import { isTestedNode, nativeBinding } from "./node-internals.js";
 import { isNode } from "./runtime.js";
@@ -89,7 +90,9 @@ function createProcess(argv: readonly string[]): Process {
 function guardNode(state: Process): void {
   const { diversion, supervisor } = state;
   guardStreams(diversion);
-  guardDescriptors(isTestedNode() ? nativeBinding("fs") : undefined, () => !isOwnWrite(), diversion.inlet());
+  const files = isTestedNode() ? nativeBinding("fs") : undefined;
+  guardDescriptors(files, () => !isOwnWrite(), diversion.inlet());
+  if (files && "ReadFileJob" in files) watchFileJobs(files, recordThing);
   divertWorkers(diversion.inlet(supervisor));
   guardChildren(diversion, () => catchSignals(state));
   watchFetches(recordThing);

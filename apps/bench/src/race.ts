@@ -46,35 +46,41 @@ export function timed(succeeds: () => Promise<boolean>): () => Promise<number> {
   };
 }
 
-/** The median of each measurement. They take turns in a rotating order, after one round that warms the caches. */
-export async function interleave<Name extends string>(
-  measurements: Record<Name, () => number | Promise<number>>,
-  rounds: number,
-): Promise<Times<Name>> {
+type Measurements<Name extends string> = Record<Name, () => number | Promise<number>>;
+
+/** The median of each measurement. */
+export async function interleave<Name extends string>(measurements: Measurements<Name>, rounds: number) {
+  return mapValues(await sample(measurements, rounds), median);
+}
+
+/** The measurements take turns in a rotating order, after one round that warms the caches. */
+async function sample<Name extends string>(measurements: Measurements<Name>, rounds: number) {
   const names = Object.keys(measurements) as Name[];
-  const samples = new Map(names.map((name) => [name, [] as number[]]));
+  const samples = mapValues(measurements, (): number[] => []);
   for (let round = 0; round <= rounds; round++) {
     const first = round % names.length;
     for (const name of [...names.slice(first), ...names.slice(0, first)]) {
       const value = await measurements[name]();
-      if (round > 0) samples.get(name)?.push(value);
+      if (round > 0) samples[name].push(value);
     }
   }
-  return mapValues(measurements, (_, name) => median(samples.get(name) ?? []));
+  return samples;
 }
 
 /** Whole-process milliseconds. */
 export function race<Name extends string>(entrants: Record<Name, Entrant>, rounds: number): Promise<Times<Name>> {
-  return interleave(
-    mapValues(entrants, (entrant) => () => runOnce(entrant).elapsed),
-    rounds,
-  );
+  return interleave(mapValues(entrants, timeOf), rounds);
 }
+
+const timeOf = (entrant: Entrant) => () => runOnce(entrant).elapsed;
 
 /** Milliseconds beyond an empty program of the given module type, and that program's own time. */
 export async function overheads<Name extends string>(entrants: Record<Name, Entrant>, rounds: number, type = "mjs") {
-  const times = await race<Name | "empty">({ ...entrants, empty: { argv: [write(`empty.${type}`, "")] } }, rounds);
-  return { empty: times.empty, beyond: mapValues(entrants, (_, name) => times[name] - times.empty) };
+  const all = { ...entrants, empty: { argv: [write(`empty.${type}`, "")] } };
+  const samples = await sample(mapValues<Name | "empty", Entrant, () => number>(all, timeOf), rounds);
+  // A machine has slow spells, so each time is compared with that of the same round.
+  const beyond = (name: Name) => median(samples[name].map((time, round) => time - Number(samples.empty[round])));
+  return { empty: median(samples.empty), beyond: mapValues(entrants, (_, name) => beyond(name)) };
 }
 
 export function mapValues<Name extends string, From, To>(

@@ -5,10 +5,11 @@ import { fromOclif, type OclifManifest } from "@rungrad/adapters";
 import { discoverDescription, discoverManifest, findTarget, summarize, type Target } from "@rungrad/conformance";
 import { CliError } from "@rungrad/core";
 import { type Description, isManifest, MAX_DOCUMENT_BYTES, type Manifest, parseDocument } from "@rungrad/manifest";
+import { foldersUpFrom } from "../build/packages.js";
 import { asCliError } from "./errors.js";
 import type { ParserName } from "./probe/protocol.js";
 import { hintAtFrom, readDefinitions } from "./program/definitions.js";
-import { foldersFrom, packageOf, scriptOf } from "./program/script.js";
+import { packageOf, scriptOf } from "./program/script.js";
 import { inSafeFolder } from "./safe-folder.js";
 
 type Document = Manifest | Description;
@@ -45,7 +46,7 @@ export async function readDocument(name: string, options: ReadOptions): Promise<
 export function findInstalled(name: string): Target {
   const isBare = basename(name) === name && !statSync(name, { throwIfNoEntry: false })?.isFile();
   const bins =
-    isBare && name ? foldersFrom(process.cwd()).map((folder) => join(folder, "node_modules/.bin", name)) : [];
+    isBare && name ? foldersUpFrom(process.cwd()).map((folder) => join(folder, "node_modules/.bin", name)) : [];
   return { ...findTarget(bins.find(existsSync) ?? name), name };
 }
 

@@ -1,9 +1,9 @@
-import { mkdir, mkdtemp, readFile, realpath, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Execution, execute } from "@rungrad/conformance";
 import { HARMLESS_ARGUMENT, REQUEST_VARIABLE, type Report, type Request } from "../probe/protocol.js";
 import type { Script } from "./script.js";
+import { inTemporaryFolder } from "./temporary-folder.js";
 
 // The toolbox runs only as a build, and that is in dist/.
 const PROBE = join(/* rungrad-ignore */ import.meta.dirname, "probe.cjs");
@@ -35,9 +35,8 @@ export interface Probed {
  * Runs a program under the probe. Without the user's variables and home, its defaults are the same on every machine and
  * hold no secret. Only a program that fails without those gets them.
  */
-export async function probe(script: Script, probing: Probing): Promise<Probed> {
-  const folder = await realpath(await mkdtemp(join(tmpdir(), "rungrad-from-")));
-  try {
+export function probe(script: Script, probing: Probing): Promise<Probed> {
+  return inTemporaryFolder(async (folder) => {
     let setting: Setting = {
       env: await bareEnvironment(folder),
       reportFile: join(folder, "report.json"),
@@ -49,10 +48,8 @@ export async function probe(script: Script, probing: Probing): Promise<Probed> {
       probed = await runProbe(script, probing, setting);
     }
     const needsConfinement = probed.report && "needsConfinement" in probed.report;
-    return needsConfinement ? await runProbe(script, probing, { ...setting, isConfined: true }) : probed;
-  } finally {
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
-  }
+    return needsConfinement ? runProbe(script, probing, { ...setting, isConfined: true }) : probed;
+  });
 }
 
 function hasFailed({ report, execution }: Probed): boolean {

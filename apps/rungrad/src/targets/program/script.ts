@@ -1,6 +1,7 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync, realpathSync } from "node:fs";
 import { dirname, join, parse, resolve } from "node:path";
 import type { OclifPackage, ToolFacts } from "@rungrad/adapters";
+import { foldersUpFrom } from "../../build/packages.js";
 import { PARSERS, type ParserName } from "../probe/protocol.js";
 
 /** A program for Node. */
@@ -40,13 +41,9 @@ function headOf(file: string): string {
   }
 }
 
-export function foldersFrom(folder: string): string[] {
-  return dirname(folder) === folder ? [folder] : [folder, ...foldersFrom(dirname(folder))];
-}
-
 /** The package that has a file as a bin, or else the nearest. A package.json in dist/ may only set the module type. */
 export function packageOf(file: string): Package | undefined {
-  const above = foldersFrom(dirname(file)).flatMap((folder): Package | [] => {
+  const above = foldersUpFrom(dirname(file)).flatMap((folder): Package | [] => {
     try {
       return { ...JSON.parse(readFileSync(join(folder, "package.json"), "utf8").replace(/^\uFEFF/, "")), folder };
     } catch {

@@ -8,6 +8,11 @@ export type JsonObject = { [key: string]: JsonValue | undefined };
 /** How many levels of arrays and objects a value may have. */
 export const MAX_JSON_DEPTH = 500;
 
+/** A value that is deeper than this may be a cycle, which only the full walk notices. */
+const PLAIN_LEVELS = 12;
+/** A number with fewer digits is too short to hold a long secret. */
+const MIN_LONG_NUMBER = 1e15;
+
 type Key = string | number;
 
 interface Walk {
@@ -24,7 +29,30 @@ interface Walk {
  */
 export function toJsonValue(value: unknown, name = "value", secrets?: Redactor): JsonValue {
   const redactor = secrets?.isEmpty() === false ? secrets : undefined;
+  if (isPlain(value, PLAIN_LEVELS, redactor)) return value as JsonValue;
   return convert(value, "", { name, redactor, ancestors: [], keys: [] }) ?? null;
+}
+
+/**
+ * Whether a value surely needs no change. Most need none, and this keeps no path. It is one small function because a
+ * process cannot end until V8 has finished optimising what a large result has made hot.
+ */
+function isPlain(value: unknown, levels: number, redactor: Redactor | undefined): boolean {
+  if (typeof value === "string") return !redactor || redactor.redactData(value) === value;
+  if (typeof value === "number") return value < MIN_LONG_NUMBER && value > -MIN_LONG_NUMBER;
+  if (typeof value !== "object" || value === null) return value === null || typeof value === "boolean";
+  if (levels === 0 || "toJSON" in value) return false;
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length; index++) if (!isPlain(value[index], levels - 1, redactor)) return false;
+    return true;
+  }
+  if (Object.getPrototypeOf(value) !== Object.prototype) return false;
+  for (const key in value) {
+    const property = (value as JsonObject)[key];
+    if (redactor && redactor.redactLong(key) !== key) return false;
+    if (property !== undefined && !isPlain(property, levels - 1, redactor)) return false;
+  }
+  return true;
 }
 
 function convert(value: unknown, key: Key, walk: Walk): JsonValue | undefined {
@@ -49,8 +77,7 @@ function convert(value: unknown, key: Key, walk: Walk): JsonValue | undefined {
 }
 
 function redactNumber(value: number | bigint, { redactor }: Walk): JsonValue {
-  // A number with fewer digits is too short to hold a long secret.
-  if (!redactor || (value < 1e15 && value > -1e15)) return value;
+  if (!redactor || (value < MIN_LONG_NUMBER && value > -MIN_LONG_NUMBER)) return value;
   const digits = String(value);
   const shown = redactor.redactLong(digits);
   return shown === digits ? value : shown;

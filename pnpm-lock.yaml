@@ -356,6 +356,9 @@ importers:
       '@rungrad/envelope':
         specifier: workspace:^
         version: link:../envelope
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
       pino:
         specifier: ^10.4.0
         version: 10.4.0

@@ -1,4 +1,13 @@
-import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import {
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { startNode } from "../../../test/support/process.js";
@@ -59,6 +68,14 @@ test("numbers and keys that rgref does not know stay as they were written", asyn
   expect((await call("item", "create", "x")).result.id).toBe("it_2");
   expect(readFileSync(store, "utf8").replace(/\s/g, "")).toContain(`{"version":1,${kept},"nextId":3,${items},`);
   expect((await run("item", "get", "a", "--json")).stdout).toMatch(/\[9007199254740993,.*"__proto__":\{"polluted"/);
+});
+
+test("such numbers also stay in a store that is laid out as rgref writes it", async () => {
+  const { call, store } = user();
+  await call("item", "create", "x");
+  writeFileSync(store, readFileSync(store, "utf8").replace('"nextId"', '"price": 1.50,\n  "nextId"'));
+  await call("item", "create", "y");
+  expect(readFileSync(store, "utf8")).toContain('"price": 1.50,');
 });
 
 test("a write keeps the file's mode", async () => {

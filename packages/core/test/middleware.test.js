@@ -115,6 +115,12 @@ describe("clean-up", () => {
     const go = command("go", { run: ({ onClose }, rows = [1]) => (onClose(() => rows.pop()), rows) });
     expect((await call(cliOf([go]), ["go"])).result).toEqual([1]);
   });
+
+  test("cannot change a result that is deep inside a proxy", async () => {
+    const inner = { rows: [{ id: 1 }] };
+    const run = ({ onClose }) => (onClose(() => (inner.rows[0].id = 2)), new Proxy({ inner }, {}));
+    expect((await call(cliOf([command("go", { run })]), ["go"])).result).toEqual({ inner: { rows: [{ id: 1 }] } });
+  });
 });
 
 test("effects can depend on the input, and listings show the worst case", async () => {

@@ -1,5 +1,7 @@
 import { compareNumber, parse } from "lossless-json";
 
+const INDENT = 2;
+
 /** A number that JavaScript would write in another way, such as 1.0, 1e400 or one of twenty digits. */
 export class WrittenNumber {
   readonly text: string;
@@ -23,9 +25,19 @@ export class WrittenNumber {
 
 /** Reads JSON so that `exactText` gives back every number as it was written, and every key, `__proto__` too. */
 export function parseExact(text: string): unknown {
-  return parse(text, null, (digits) =>
-    String(Number(digits)) === digits ? Number(digits) : new WrittenNumber(digits),
-  );
+  const asWritten = (digits: string) =>
+    String(Number(digits)) === digits ? Number(digits) : new WrittenNumber(digits);
+  return parseOwnText(text) ?? parse(text, null, asWritten);
+}
+
+/** The built-in parser is several times faster. It has lost nothing if what it read gives the same text again. */
+function parseOwnText(text: string): unknown {
+  try {
+    const data: unknown = JSON.parse(text);
+    return JSON.stringify(data, undefined, INDENT) === text.trimEnd() ? data : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 export function exactText(data: unknown): string {
@@ -35,5 +47,5 @@ export function exactText(data: unknown): string {
     const original = this[key];
     return original instanceof WrittenNumber ? mark + original.text : value;
   }
-  return JSON.stringify(data, marked, 2).replace(new RegExp(`"${mark}([^"]+)"`, "g"), "$1");
+  return JSON.stringify(data, marked, INDENT).replace(new RegExp(`"${mark}([^"]+)"`, "g"), "$1");
 }

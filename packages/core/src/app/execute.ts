@@ -1,6 +1,6 @@
 import { CliError, type JsonObject, type Outcome, toText } from "@rungrad/envelope";
 import { openPresenters, selectorsOf } from "../output/presenters.js";
-import { type Shown, seal, showResult } from "../output/result.js";
+import { copyOf, type Shown, seal, showResult } from "../output/result.js";
 import type { Stream } from "../output/stream.js";
 import { cleanUp } from "../pipeline/clean-up.js";
 import { runPipeline } from "../pipeline/pipeline.js";
@@ -16,7 +16,7 @@ export async function execute(run: RoutedRun): Promise<Outcome> {
     const shown = await produce(run);
     // The clean-up may change what the result refers to. A selection's result is its own already.
     if (run.closers.length > run.presenters.length && selectorsOf(run).length === 0)
-      shown.result = structuredClone(shown.result);
+      shown.result = copyOf(shown.result);
     await cleanUp(run);
     outcome = outcomeOf(run, shown);
   } catch (value) {

@@ -44,6 +44,15 @@ export function seal(run: RoutedRun, value: unknown): JsonValue {
   }
 }
 
+/** A sealed value that shares nothing with this one. `structuredClone` is several times slower, and refuses a proxy. */
+export function copyOf(value: JsonValue): JsonValue {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf);
+  const copy = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
 /** Applies the selections to a sealed result. One of them may join the pieces of a secret, so it is sealed again. */
 export async function select(run: RoutedRun, selectors: readonly Presenter[], result: JsonValue): Promise<JsonValue> {
   try {

@@ -26,25 +26,22 @@ export function cleanData(data: unknown, { redactData, redactLong }: Redactor): 
 
 /** Gives nothing if no part has to change. */
 function cleanCopy(value: object, isPlain: boolean, clean: Clean, cleanKey: Clean): object | undefined {
-  let isChanged = false;
-  const noting = (change: Clean) => (part: unknown) => {
-    const cleaned = change(part);
-    isChanged ||= !Object.is(cleaned, part);
-    return cleaned;
-  };
-  const [ofValue, ofKey] = [noting(clean), noting(cleanKey)];
-
-  if (isPlain && (Array.isArray(value) || value instanceof Set)) {
-    const members = Array.from(value, ofValue);
-    return !isChanged ? undefined : Array.isArray(value) ? members : new Set(members);
-  }
+  const isList = isPlain && (Array.isArray(value) || value instanceof Set);
   const isMap = isPlain && value instanceof Map;
   // An error's message and stack are not enumerable.
-  const names = isPlain ? Object.keys(value) : Object.getOwnPropertyNames(value);
-  const parts = isMap ? [...value] : names.map((name) => [name, value[name as keyof object]]);
-  const entries = parts.map(([key, part]) => [ofKey(key), ofValue(part)] as [string, unknown]);
-  if (!isChanged) return undefined;
+  const keys = isList ? [] : isMap ? [...value.keys()] : (isPlain ? Object.keys : Object.getOwnPropertyNames)(value);
+  const parts = isList || isMap ? [...value.values()] : keys.map((key) => value[key as keyof object]);
+  const cleanKeys = keys.map(cleanKey);
+  const cleanParts = parts.map(clean);
+  if (isSame(keys, cleanKeys) && isSame(parts, cleanParts)) return undefined;
+
+  if (isList) return Array.isArray(value) ? cleanParts : new Set(cleanParts);
+  const entries = cleanKeys.map((key, index) => [key, cleanParts[index]] as [string, unknown]);
   return isMap ? new Map(entries) : Object.setPrototypeOf(Object.fromEntries(entries), Object.getPrototypeOf(value));
+}
+
+function isSame(before: readonly unknown[], after: readonly unknown[]): boolean {
+  return before.every((part, index) => Object.is(part, after[index]));
 }
 
 /** A copy of a class instance would lack its private state, so getters and methods still run on the original. */

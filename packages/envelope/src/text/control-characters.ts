@@ -2,6 +2,7 @@
 
 /** What a terminal would obey, and the marks that reorder a line on screen. Tabs, LF and CRLF are not among them. */
 const CONTROLS = /(?!\r\n)[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+const CONTROL_IN_LINE = /[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/;
 
 /** What `JSON.stringify` leaves raw although terminals obey it or readers split lines at it. */
 const CONTROLS_IN_JSON = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
@@ -26,6 +27,7 @@ function isPlainAscii(text: string): boolean {
 
 /** Like `escapeControls`, for text that must stay on one line. */
 export function escapeLine(text: string): string {
+  if (!CONTROL_IN_LINE.test(text)) return text;
   return escapeControls(text).replaceAll("\r", "\\r").replaceAll("\n", "\\n").replaceAll("\t", "\\t");
 }
 

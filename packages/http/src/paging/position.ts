@@ -44,7 +44,7 @@ export async function positionAfter(
 
   const field = cursor?.from ?? next;
   const { link } = answer.headers;
-  const found = field !== undefined ? fieldOf(answer, field) : link && (await import("./link.js")).nextLink(link);
+  const found = field !== undefined ? fieldOf(answer, field) : link && (await nextLink(link));
   if (found === undefined || found === null || found === "" || found === false) {
     if (hasMore !== undefined) throw pagingError("The server says that more items follow, but not where.");
     return undefined;
@@ -54,4 +54,12 @@ export async function positionAfter(
   const url = next === undefined ? linkedUrl(String(found), answer.url) : URL.parse(String(found), answer.url);
   if (!url) throw pagingError("The server's link to the next page is not a URL.");
   return url;
+}
+
+/** Node resolves an `import()` anew each time, and a list comes here for every page. */
+let links: typeof import("./link.js") | undefined;
+
+async function nextLink(header: string): Promise<string | undefined> {
+  links ??= await import("./link.js");
+  return links.nextLink(header);
 }

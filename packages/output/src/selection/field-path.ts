@@ -2,9 +2,11 @@ import type { JsonObject, JsonValue } from "@rungrad/envelope";
 import { isRecord, ownField } from "../records.js";
 
 type Picker = (row: JsonValue) => JsonValue;
+type RecordPicker = (row: JsonObject) => JsonObject;
+type Step = [key: string, rest?: string];
 
 /** The key that a name starts with, and the rest of it. A key that has dots of its own wins, the longest first. */
-export function stepOf(name: string, isKey: (key: string) => boolean): [key: string, rest?: string] {
+export function stepOf(name: string, isKey: (key: string) => boolean): Step {
   if (isKey(name)) return [name];
   for (let dot = name.lastIndexOf("."); dot > 0; dot = name.lastIndexOf(".", dot - 1)) {
     if (isKey(name.slice(0, dot))) return [name.slice(0, dot), name.slice(dot + 1)];
@@ -34,26 +36,45 @@ export function presenceOf(value: JsonValue | undefined, name: string): boolean[
 
 /** Makes a function that keeps the given fields of one row, in their order. A field that the row lacks is `null`. */
 export function fieldPicker(names: readonly string[]): Picker {
-  if (names.some((name) => name.includes("."))) return (row) => (isRecord(row) ? pickNested(row, names) : row);
-  const pick = (row: JsonObject) => Object.fromEntries(names.map((name) => [name, ownField(row, name) ?? null]));
-  const keepsOrder = hasOrder(pick({}), names);
-  return (row) => (!isRecord(row) ? row : keepsOrder ? pick(row) : inOrder(pick(row), names));
+  const pick = recordPicker(names);
+  return (row) => (isRecord(row) ? pick(row) : row);
 }
 
-function pickNested(value: JsonValue | undefined, names: readonly string[]): JsonValue {
-  if (Array.isArray(value)) return value.map((element) => pickNested(element, names));
-  if (!isRecord(value)) return null;
-  const rests = new Map<string, (string | undefined)[]>();
-  for (const name of names) {
-    const [key, rest] = stepInto(value, name);
-    rests.set(key, [...(rests.get(key) ?? []), rest]);
-  }
-  const fields = [...rests].map(([key, inner]) => {
-    const whole = ownField(value, key) ?? null;
-    return [key, inner.includes(undefined) ? whole : pickNested(whole, inner as string[])];
+/** Where a name with a dot leads depends on a row's keys, but most rows of a list agree. */
+function recordPicker(names: readonly string[]): RecordPicker {
+  if (!names.some((name) => name.includes("."))) return pickerFor(names.map((name) => [name]));
+  const pickers = new Map<string, RecordPicker>();
+  return (row) => {
+    const steps = names.map((name) => stepInto(row, name));
+    const layout = steps.map(([key]) => key.length).join();
+    const pick = pickers.get(layout) ?? pickerFor(steps);
+    pickers.set(layout, pick);
+    return pick(row);
+  };
+}
+
+function pickerFor(steps: readonly Step[]): RecordPicker {
+  const keys = [...new Set(steps.map(([key]) => key))];
+  const fields = keys.map((key) => {
+    const rests = steps.filter((step) => step[0] === key).map(([, rest]) => rest);
+    return { key, narrow: rests.includes(undefined) ? undefined : innerPicker(rests as string[]) };
   });
-  const [picked, keys] = [Object.fromEntries(fields), [...rests.keys()]];
-  return hasOrder(picked, keys) ? picked : inOrder(picked, keys);
+  const blank: JsonObject = Object.fromEntries(keys.map((key) => [key, null]));
+  const keepsOrder = hasOrder(blank, keys);
+  return (row) => {
+    const picked = { ...blank };
+    for (const { key, narrow } of fields) {
+      const whole = ownField(row, key) ?? null;
+      picked[key] = narrow ? narrow(whole) : whole;
+    }
+    return keepsOrder ? picked : inOrder(picked, keys);
+  };
+}
+
+function innerPicker(names: readonly string[]): Picker {
+  const pickRecord = recordPicker(names);
+  const pick: Picker = (value) => (Array.isArray(value) ? value.map(pick) : isRecord(value) ? pickRecord(value) : null);
+  return pick;
 }
 
 function hasOrder(row: JsonObject, keys: readonly string[]): boolean {

@@ -1,4 +1,4 @@
-import { escapeControls, type JsonValue } from "@rungrad/envelope";
+import { escapeControls, escapeLine, type JsonValue } from "@rungrad/envelope";
 import { cellText, isRecord } from "../records.js";
 import { valueAt } from "./field-path.js";
 
@@ -18,7 +18,11 @@ export function plainRow(row: JsonValue, columns: readonly string[]): string {
 }
 
 function line(values: readonly unknown[]): string {
-  const cell = (value: unknown) =>
-    escapeControls(cellText(value).replace(/[\\\t\n\r]/g, (character) => ESCAPES[character] ?? ""));
   return values.map(cell).join("\t");
+}
+
+function cell(value: unknown): string {
+  const text = cellText(value);
+  if (!text.includes("\\") && escapeLine(text) === text) return text;
+  return escapeControls(text.replace(/[\\\t\n\r]/g, (character) => ESCAPES[character] ?? ""));
 }

@@ -137,10 +137,14 @@ export async function supervise(supervisor: Supervisor, execution: Promise<Outco
   }
 }
 
+/** Node resolves an `import()` anew each time, and a server comes here for every call. */
+let pendingWork: typeof import("./pending-work.js") | undefined;
+
 function waitForWork(supervisor: Supervisor): Promise<void> {
   const look = async () => {
     if (!supervisor.isCall) await pause(FIRST_LOOK_MS);
-    await (await import("./pending-work.js")).outlastWork(supervisor);
+    pendingWork ??= await import("./pending-work.js");
+    await pendingWork.outlastWork(supervisor);
   };
   const report = (thrown: unknown) => reportFault(supervisor, thrown);
   supervisor.workDone ??= unlessLoopEmpties(Promise.race([look().catch(report), supervisor.stopped])).then(() => {});

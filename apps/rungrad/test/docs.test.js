@@ -38,3 +38,13 @@ test("a page that is kept for its prose gives a warning, and fails the check", a
     hint: expect.stringContaining("Move its prose"),
   });
 });
+
+test("a long list of files ends in a count", () => {
+  const written = Array.from({ length: 100 }, (_, index) => `${index}.md`);
+  expect(
+    docs
+      .render({ written, removed: ["old.md"] })
+      .split("\n")
+      .slice(39),
+  ).toEqual(["written: 39.md", "written: 60 more. --json lists them all.", "removed: old.md"]);
+});

@@ -111,3 +111,22 @@ test("a tool's own text cannot pass for a marker", () => {
   writeDocs(source, folder);
   expect(writeDocs(tool(), folder).written).toContain("shop-a.md");
 });
+
+test("prose never moves to a command whose name gives the same file name", () => {
+  const dashed = command(["a-b"]);
+  const nested = [command(["a"]), command(["a", "b"])];
+  const folder = scratch();
+  writeDocs(manifest([dashed]), folder);
+  writeFileSync(join(folder, "shop-a-b.md"), addProse(read(folder, "shop-a-b.md")));
+
+  const { written, kept } = writeDocs(manifest([...nested, dashed]), folder);
+  expect(kept).toEqual(["shop-a-b.md"]);
+  expect(written.filter((path) => /^shop-a-b-[0-9a-f]{8}\.md$/.test(path))).toHaveLength(2);
+  expect(read(folder, "shop-a-b.md")).toMatch(/^# shop a-b\n[\s\S]*Last line/);
+});
+
+test("a group keeps its page when it gains a command that is named in another script", () => {
+  const folder = edited(addProse);
+  expect(writeDocs(manifest([command(["a"]), command(["a", "一覧"])]), folder).kept).toBeUndefined();
+  expect(read(folder)).toContain(PROSE);
+});

@@ -1,11 +1,17 @@
 import { CliError, defineCommand } from "@rungrad/core";
 import { fromFlag, TARGET_ERRORS, targetArg, targetFlags } from "./target-input.js";
 
-/** A line such as `written: index.md` for each path. */
-const listed = (lists: Record<string, readonly string[]>) =>
-  Object.entries(lists)
-    .flatMap(([label, paths]) => paths.map((path) => `${label}: ${path}`))
-    .join("\n");
+const MAX_LISTED_PATHS = 40;
+
+/** A line such as `written: index.md` for each path, up to a screenful of each kind. */
+function listed(lists: Record<string, readonly string[]>): string {
+  const lines = Object.entries(lists).flatMap(([label, paths]) => {
+    const others = paths.length - MAX_LISTED_PATHS;
+    const shown = others > 1 ? [...paths.slice(0, MAX_LISTED_PATHS), `${others} more. --json lists them all.`] : paths;
+    return shown.map((path) => `${label}: ${path}`);
+  });
+  return lines.join("\n");
+}
 
 const KEPT_HINT = "Move its prose to another page, and delete it.";
 

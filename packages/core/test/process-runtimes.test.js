@@ -284,3 +284,8 @@ describe.concurrent.runIf(runtime === "deno")("on Deno", () => {
     expect([code, stderr]).toEqual([0, "noise [redacted]\n".repeat(3)]);
   });
 });
+
+test("console.log just after runMain goes to stderr, and a raw command's still goes to stdout", async () => {
+  const { run } = tool('output: "raw", run: () => console.log("result")', { tail: 'console.log("noise");' });
+  expect(await run()).toMatchObject({ stdout: "result\n", stderr: expect.stringContaining("noise") });
+});

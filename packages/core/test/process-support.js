@@ -10,8 +10,8 @@ import { project } from "../../../test/support/scratch.js";
 export const TOKEN = "tok-0123456789abcdefghij";
 export const PINO = JSON.stringify(pathToFileURL(createRequire(import.meta.url).resolve("pino")).href);
 
-/** Writes a tool whose one command, `go`, has these fields. `head` stands at the top of its module. */
-export function tool(fields, { head = "", cli = "", files } = {}) {
+/** Writes a tool whose one command, `go`, has these fields. `head` stands at the top of its module, and `tail` at the end. */
+export function tool(fields, { head = "", tail = "", cli = "", files } = {}) {
   const cwd = project({
     ...files,
     "t.js": `import { CliError, defineService, runMain } from "@rungrad/core";
@@ -21,7 +21,8 @@ export function tool(fields, { head = "", cli = "", files } = {}) {
       );
       const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
       const commands = [{ name: "go", summary: "Go", ${fields} }];
-      runMain({ name: "t", version: "1", about: "T", auth: { env: "TOKEN" }, commands, ${cli} });`,
+      runMain({ name: "t", version: "1", about: "T", auth: { env: "TOKEN" }, commands, ${cli} });
+      ${tail}`,
   });
   const start = (flags = [], options) => startNode(["t.js", "go", ...flags], { cwd, ...options });
   return {

@@ -13,7 +13,7 @@ import { leave, type Process, prepareReply, writeReply } from "./ending.js";
 import { watchFileJobs } from "./file-jobs.js";
 import { watchFetches, watchTimers } from "./ledger.js";
 import { isTestedNode, nativeBinding } from "./node-internals.js";
-import { isNode } from "./runtime.js";
+import { isBuiltIn, isNode } from "./runtime.js";
 import { onFirstSignal, type Signal } from "./signals.js";
 import { pointIntoSource } from "./source-stack.js";
 import { createStderr } from "./stderr.js";
@@ -99,6 +99,10 @@ function guardNode(state: Process): void {
 }
 
 function guardBunOrDeno(state: Process): Promise<void> {
+  // The rest of the caller's file runs before the guards have loaded. They give each of these its own function again.
+  for (const name of ["log", "info", "debug"] as const) {
+    if (isBuiltIn(console[name]) && isBuiltIn(console.error)) console[name] = console.error;
+  }
   return import("./runtimes/guards.js")
     .then(({ guardRuntime }) => guardRuntime(state, () => catchSignals(state)))
     .catch(onFault);

@@ -1,3 +1,5 @@
+import { isBuiltIn } from "../runtime.js";
+
 const METHODS = `assert clear count countReset debug dir dirxml error group groupCollapsed groupEnd info log table time
   timeEnd timeLog trace warn`.split(/\s+/);
 
@@ -8,8 +10,7 @@ export function guardConsole(): void {
   const methods = console as unknown as Methods;
   let streamed: Methods | undefined;
   for (const name of METHODS) {
-    // One that the tool has put there stays.
-    if (!String(methods[name]).includes("[native code]")) continue;
+    if (!isBuiltIn(methods[name])) continue;
     methods[name] = (...args) => {
       streamed ??= new console.Console(process.stdout, process.stderr) as unknown as Methods;
       streamed[name]?.(...args);

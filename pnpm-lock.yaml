@@ -346,9 +346,6 @@ importers:
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
-      leven:
-        specifier: ^4.1.0
-        version: 4.1.0
     devDependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
@@ -359,6 +356,9 @@ importers:
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       pino:
         specifier: ^10.4.0
         version: 10.4.0

@@ -46,10 +46,13 @@ test.concurrent.each([[["go", "--size", "1"]], [["go", "--json"]]])(
   },
 );
 
-test("--help loads one file more", async () => {
-  const more = (await filesLoadedBy("--help")).filter((file) => !ENTRIES.includes(file));
-  expect(more).toEqual([expect.stringMatching(/^core\/dist\//)]);
-});
+test.concurrent.each([[["--help"]], [["__complete", "--", "bash", "t g", "g"]]])(
+  "%j loads one file more",
+  async (argv) => {
+    const more = (await filesLoadedBy(...argv)).filter((file) => !ENTRIES.includes(file));
+    expect(more).toEqual([expect.stringMatching(/^core\/dist\//)]);
+  },
+);
 
 test("the manifest endpoint loads no zod, as a package or inlined", async () => {
   const files = await filesLoadedBy("__rungrad_manifest");

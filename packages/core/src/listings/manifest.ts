@@ -6,7 +6,7 @@ import { effectsOf, localFlags } from "../model/effects.js";
 import type { Flag } from "../model/input.js";
 import { kindOf, takesMany } from "../model/kinds.js";
 import { examplesOf, type Place, rootOf } from "../model/route.js";
-import { isListed, type Spelling, spellingsOf } from "../model/spellings.js";
+import { isListed, type Spelling, spellingDescription, spellingsOf } from "../model/spellings.js";
 import type { Tree } from "../model/tree.js";
 import { positionalToken } from "../model/usage-line.js";
 import { isVisible, walk } from "../model/walk.js";
@@ -14,7 +14,6 @@ import type { RoutedRun } from "../pipeline/run.js";
 import { outputModesOf } from "./entry.js";
 import { checkExtensionsOf } from "./extension-check.js";
 import type { Listing } from "./listing.js";
-import { spellingDescription } from "./spelling-description.js";
 
 export async function manifestListing({ cli, route }: RoutedRun): Promise<Listing> {
   const manifest = await unsortedManifest(route.tree);

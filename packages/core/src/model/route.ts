@@ -37,6 +37,12 @@ export function childrenAt({ tree, command, path }: Place): Promise<readonly Com
   return tree.childrenOf(command, path);
 }
 
+/** A tool that is a single command has commands too, but only those of the framework and of plugins. */
+export async function hasSubcommands(place: Place): Promise<boolean> {
+  const added = place.tree.plugins.flatMap(({ commands = [] }) => commands);
+  return (await childrenAt(place)).some((child) => !child.builtin && !added.includes(child));
+}
+
 /** The envelope's `command`. It is null until a command that can run has been chosen. */
 export function commandName({ path, command }: Place): string | null {
   return isRunnable(command) ? path.join(" ") : null;

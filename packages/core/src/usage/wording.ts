@@ -2,7 +2,7 @@ import { UsageError } from "@rungrad/envelope";
 import { isRunnable } from "../model/command.js";
 import { EARNED_FLAGS } from "../model/effects.js";
 import { kindOf } from "../model/kinds.js";
-import { childrenAt, examplesOf, fullName, type Route } from "../model/route.js";
+import { examplesOf, fullName, hasSubcommands, type Route } from "../model/route.js";
 import { isListed, spellingTable } from "../model/spellings.js";
 import { versionSpellings } from "../model/tree.js";
 import { usageLine } from "../model/usage-line.js";
@@ -71,12 +71,6 @@ async function word(problem: Problem, route: Route): Promise<Wording> {
     case "needs":
       return [`--${problem.name} needs --${problem.other}.`, `Add --${problem.other}, or leave --${problem.name} out.`];
   }
-}
-
-/** A tool that is a single command has commands too, but only those of the framework and of plugins. */
-export async function hasSubcommands(route: Route): Promise<boolean> {
-  const added = route.tree.plugins.flatMap(({ commands = [] }) => commands);
-  return (await childrenAt(route)).some((child) => !child.builtin && !added.includes(child));
 }
 
 async function unknownFlagHint(spelling: string, route: Route): Promise<string> {

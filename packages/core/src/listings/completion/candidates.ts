@@ -4,14 +4,12 @@ import { findRoute } from "../../argv/routing.js";
 import { textsOf } from "../../model/given.js";
 import type { Candidate, Flag, Positional } from "../../model/input.js";
 import { takesMany } from "../../model/kinds.js";
-import { childrenAt, type Route } from "../../model/route.js";
-import { isListed, type Spelling, spellingTable } from "../../model/spellings.js";
+import { childrenAt, hasSubcommands, type Route } from "../../model/route.js";
+import { isListed, type Spelling, spellingDescription, spellingTable } from "../../model/spellings.js";
 import { cleanUp } from "../../pipeline/clean-up.js";
 import { routeRun } from "../../pipeline/context.js";
 import { readInput, registerSecrets } from "../../pipeline/read-input.js";
 import { beginRun, type RoutedRun } from "../../pipeline/run.js";
-import { hasSubcommands } from "../../usage/wording.js";
-import { spellingDescription } from "../spelling-description.js";
 
 export interface Offer {
   value: string;

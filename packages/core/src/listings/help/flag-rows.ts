@@ -1,8 +1,7 @@
 import { stringify } from "@rungrad/envelope";
 import type { Flag, Positional } from "../../model/input.js";
 import { kindOf, takesMany } from "../../model/kinds.js";
-import { spellingsOf } from "../../model/spellings.js";
-import { spellingDescription } from "../spelling-description.js";
+import { spellingDescription, spellingsOf } from "../../model/spellings.js";
 import type { Row } from "./layout.js";
 
 /** The fields that a row shows in its label or under a heading, or does not show. Every other one needs a note. */

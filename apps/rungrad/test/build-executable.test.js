@@ -6,21 +6,48 @@ import { runNode } from "../../../test/support/process.js";
 import { scratch } from "../../../test/support/scratch.js";
 import { bin } from "./support.js";
 
-/** Builds with a shell script in the place of Bun, or with no Bun. */
-async function failureWith(script, ...flags) {
+/** A project with an earlier build, and a shell script in the place of Bun, or no Bun. */
+function projectWith(script) {
   const cwd = scratch({
     "main.js": "1;",
     "bin/t": "the last build",
     ...(script && { "path/bun": `#!/bin/sh\n${script}` }),
   });
   if (script) chmodSync(join(cwd, "path/bun"), 0o755);
-  const argv = [bin, "build", "main.js", "--json", ...flags];
-  const { stdout } = await runNode(argv, { cwd, env: { PATH: join(cwd, "path") } });
+  return cwd;
+}
+
+const build = (cwd, flags, nodeFlags = []) =>
+  runNode([...nodeFlags, bin, "build", "main.js", "--json", ...flags], { cwd, env: { PATH: join(cwd, "path") } });
+
+async function failureWith(script, ...flags) {
+  const cwd = projectWith(script);
+  const { stdout } = await build(cwd, flags);
   expect([readdirSync(join(cwd, "bin")), readFileSync(join(cwd, "bin/t"), "utf8")]).toEqual([["t"], "the last build"]);
   return JSON.parse(stdout).error;
 }
 
 const EXECUTABLE = ["--executable", "--outfile", "bin/t"];
+
+/** A Bun whose executable is the notices that it was given to embed. */
+const COPIES_NOTICES = `[ $1 = --version ] && echo 1.10.0 && exit
+  for word; do case $word in --outfile=*) out=\${word#*=};; --asset=*NOTICES*) notices=\${word#*=};; esac; done
+  /bin/cp "$notices" "$out"`;
+
+test.concurrent("the notice for Bun has each licence from its first words to its last", async () => {
+  const cwd = projectWith(COPIES_NOTICES);
+  await build(cwd, EXECUTABLE);
+  const notices = readFileSync(join(cwd, "bin/t"), "utf8");
+  expect(notices).toMatch(/^Bun 1\.10\.0 \(MIT\).*bun-v1\.10\.0\/LICENSE\.md/s);
+  expect(notices.split(/^----- /m).slice(1)).toEqual(
+    [
+      /Permission is hereby granted.*DEALINGS IN THE\sSOFTWARE/s,
+      /Version 2, June 1991.*END OF TERMS AND CONDITIONS/s,
+      /Version 2\.1, February 1999.*END OF TERMS AND CONDITIONS/s,
+      /Version 2\.0, January 2004.*END OF TERMS AND CONDITIONS/s,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  );
+});
 
 test.concurrent.for([
   [undefined, "none is installed"],

@@ -1,5 +1,5 @@
 // What needs a real Bun is in test/installed/executable.check.js.
-import { chmodSync, readdirSync, readFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runNode } from "../../../test/support/process.js";
@@ -47,6 +47,14 @@ test.concurrent("the notice for Bun has each licence from its first words to its
       /Version 2\.0, January 2004.*END OF TERMS AND CONDITIONS/s,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
+});
+
+test.concurrent("a build waits while Windows holds the last one, and leaves only a file that can be run", async () => {
+  const cwd = projectWith(COPIES_NOTICES);
+  const held = ["--require", join(import.meta.dirname, "build-held-file.cjs")];
+  expect(await build(cwd, EXECUTABLE, held)).toMatchObject({ code: 0, stderr: "renamed after a hold\n" });
+  expect([readdirSync(join(cwd, "bin")), statSync(join(cwd, "bin/t")).mode & 0o777]).toEqual([["t"], 0o755]);
+  expect(readFileSync(join(cwd, "bin/t"), "utf8")).toMatch(/^Bun/);
 });
 
 test.concurrent.for([

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runNode } from "../../../test/support/process.js";
 import { project, repository, scratch } from "../../../test/support/scratch.js";
-import { rungrad } from "./support.js";
+import { bin, rungrad } from "./support.js";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 
@@ -83,4 +83,12 @@ test("add keeps to the layout of the file that it edits", async () => {
       "] });",
     ),
   );
+});
+
+test("add waits while Windows holds the file that it edits", async () => {
+  const cwd = scratch({ "src/cli.ts": 'import "a"; defineCli({ name: "t", commands: [] });' });
+  const argv = ["--require", join(import.meta.dirname, "build-held-file.cjs"), bin, "add", "b"];
+  expect(await runNode(argv, { cwd })).toMatchObject({ code: 0, stderr: "renamed after a hold\n" });
+  expect(read(cwd, "src/cli.ts")).toContain("commands: [bCommand]");
+  expect(readdirSync(join(cwd, "src")).sort()).toEqual(["cli.ts", "commands"]);
 });

@@ -10,6 +10,7 @@ export const add = defineCommand({
   errors: {
     already_exists: "The command or its file exists",
     cannot_register: "There is no list of commands to add it to",
+    store_busy: "Another program holds the file with that list",
   },
   plan: async ({ args }) => (await import("../scaffold/addition.js")).planAddition(args.command),
   apply: async (plan) => (await import("../scaffold/addition.js")).writeAddition(plan),

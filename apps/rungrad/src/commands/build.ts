@@ -49,6 +49,7 @@ export const build = defineCommand({
     build_failed: "Something cannot be bundled",
     bun_missing: "Bun is not installed, or is too old",
     target_unavailable: "The runtime for --target could not be downloaded",
+    store_busy: "Another program holds the executable that is to be replaced",
   },
   async run({ args, flags, log, signal }) {
     const options = { entry: args.entry, outfile: flags.outfile, external: flags.external, warn: log };

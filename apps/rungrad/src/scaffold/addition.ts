@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
+import { replaceFile } from "@rungrad/config/replace-file";
 import { CliError, UsageError } from "@rungrad/core";
-import writeFileAtomic from "write-file-atomic";
 import { createFile } from "./files.js";
 import { checkName } from "./names.js";
 import { register } from "./registration.js";
@@ -36,10 +36,10 @@ export function planAddition(words: readonly string[]): Addition {
   return { command: path.join(" "), create, update: registered(top) };
 }
 
-export function writeAddition({ command, create, update }: Addition) {
+export async function writeAddition({ command, create, update }: Addition) {
   for (const [path, content] of Object.entries(create)) createFile(path, content);
-  writeFileAtomic.sync(update.path, update.content);
-  return { command, created: Object.keys(create), updated: update.path };
+  const result = { command, created: Object.keys(create), updated: update.path };
+  return replaceFile(update.path, () => ({ content: update.content, result }));
 }
 
 /** The file of a new command's parent, as it will be with the command in its list. */

@@ -1,6 +1,7 @@
-import { mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from "node:fs";
+import { chmodSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
+import { join } from "node:path";
+import { replaceFile } from "@rungrad/config/replace-file";
 import { UsageError } from "@rungrad/core";
 import { writeFiles } from "../files.js";
 import { withNotice } from "../notices.js";
@@ -29,18 +30,16 @@ export async function buildExecutable(
   const parts = await bundleParts({ ...given, outfile, form: "executable" }, STEM);
   const { files, entries, assets } = stage({ ...parts, notices: withNotice(parts.notices, bunNotice(bun.version)) });
 
-  mkdirSync(dirname(outfile), { recursive: true });
   // Bun runs away from the project, whose bunfig.toml and tsconfig.json are not meant for this.
   const folder = mkdtempSync(join(tmpdir(), "rungrad-build-"));
-  let draft: string | undefined;
   try {
     writeFiles(folder, STEM, files);
-    draft = mkdtempSync(resolve(dirname(outfile), `.${basename(outfile)}-`));
-    const compiled = join(draft, outfileFor(STEM, target));
+    const compiled = join(folder, outfileFor(STEM, target));
     await compile(bun, { folder, entries, assets, outfile: compiled, target }, signal);
-    renameSync(compiled, outfile);
+    await replaceFile(outfile, () => ({ content: readFileSync(compiled), result: undefined }));
+    chmodSync(outfile, 0o755);
   } finally {
-    for (const path of [folder, draft ?? folder]) rmSync(path, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true });
   }
   const { size } = statSync(outfile);
   return { outfile, files: [{ path: outfile, bytes: size }], bytes: size };

@@ -84,6 +84,10 @@ export const COMPANIONS = {
     "templates/7": "",
     "templates/.env": "",
   },
+  "a package.json among the assets that is not JSON": {
+    "main.js": `${FILES} console.log(fs.readFileSync(new URL("./template/package.json", import.meta.url), "utf8")[2]);`,
+    "template/package.json": "{{7}}",
+  },
   "a file beside another package's package.json": {
     "main.js": `${FILES} ${REQUIRE} const root = path.dirname(require.resolve("dep/package.json"));
       console.log(fs.readFileSync(path.join(root, "n.txt"), "utf8"));`,
@@ -134,6 +138,9 @@ export const MODULES = {
   "a computed import within a folder": {
     "main.js": '["a"].map((name) => import("./commands/" + name + ".js").then(({ n }) => console.log(n)));',
     "commands/a.ts": "export const n: number = 7;",
+  },
+  "a computed URL that is not a file's": {
+    "main.js": 'const at = (host) => new URL("https://" + host, import.meta.url); console.log(at("localhost:7").port);',
   },
   "optional requires": {
     "dep/index.js": `try { require("absent"); } catch {}

@@ -26,7 +26,7 @@ test("a new project, with commands added, type-checks, builds and passes its tes
   }
   expect(JSON.parse(read(cwd, "package.json")).engines).toEqual(JSON.parse(read(repository, "package.json")).engines);
 
-  for (const path of [["new"], ["note", "tag", "add"], ["note tag drop-all"]])
+  for (const path of [["new"], ["define"], ["log", "log"], ["note", "tag", "add"], ["note tag drop-all"]])
     expect((await rungrad(cwd, "add", ...path)).ok).toBe(true);
   for (const argv of [["typescript/bin/tsc"], ["vitest/vitest.mjs", "run"]]) {
     expect(await runNode([join(repository, "node_modules", argv[0]), ...argv.slice(1)], { cwd })).toMatchObject({

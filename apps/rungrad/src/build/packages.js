@@ -1,5 +1,5 @@
 // This file and notices.js are JavaScript because the workspace's own build script runs them as they are.
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 /**
@@ -38,6 +38,11 @@ export const foldersUpFrom = (path) => (dirname(path) === path ? [path] : [path,
 
 /** @param {string} folder */
 function readFields(folder) {
-  const file = join(folder, "package.json");
-  return existsSync(file) ? JSON.parse(new TextDecoder().decode(readFileSync(file))) : undefined;
+  try {
+    // TextDecoder drops a byte order mark, which Node allows here.
+    return JSON.parse(new TextDecoder().decode(readFileSync(join(folder, "package.json"))));
+  } catch {
+    // Most folders have none, and one among the assets may be a template that is not JSON yet.
+    return undefined;
+  }
 }

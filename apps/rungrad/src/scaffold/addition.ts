@@ -15,6 +15,7 @@ interface Addition {
   update: { path: string; content: string };
 }
 
+const parentOf = (path: readonly string[]) => path.slice(0, -1);
 const fileOf = (path: readonly string[]) => (path.length > 0 ? `src/commands/${path.join("/")}.ts` : CLI_FILE);
 
 export function planAddition(words: readonly string[]): Addition {
@@ -28,12 +29,13 @@ export function planAddition(words: readonly string[]): Addition {
   if (!tool) throw cannotRegister(`${CLI_FILE} has no defineCli call with a name.`);
 
   const create = { [fileOf(path)]: commandSource(tool, path) };
-  let top = path;
-  for (; !existsSync(fileOf(top.slice(0, -1))); top = top.slice(0, -1)) {
-    const [group = "", child = ""] = top.slice(-2);
-    create[fileOf(top.slice(0, -1))] = groupSource(group, child);
+  let outermost = path;
+  while (!existsSync(fileOf(parentOf(outermost)))) {
+    const [group = "", child = ""] = outermost.slice(-2);
+    outermost = parentOf(outermost);
+    create[fileOf(outermost)] = groupSource(group, child);
   }
-  return { command: path.join(" "), create, update: registered(top) };
+  return { command: path.join(" "), create, update: registered(outermost) };
 }
 
 export async function writeAddition({ command, create, update }: Addition) {
@@ -44,7 +46,7 @@ export async function writeAddition({ command, create, update }: Addition) {
 
 /** The file of a new command's parent, as it will be with the command in its list. */
 function registered(path: readonly string[]): Addition["update"] {
-  const parent = fileOf(path.slice(0, -1));
+  const parent = fileOf(parentOf(path));
   const source = readFileSync(parent, "utf8");
   const name = path.at(-1) ?? "";
   const identifier = identifierOf(name);

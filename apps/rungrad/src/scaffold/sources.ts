@@ -5,9 +5,10 @@ export function identifierOf(name: string): string {
 
 export function commandSource(tool: string, path: readonly string[]): string {
   const name = path.at(-1) ?? "";
-  return `import { defineCommand } from "@rungrad/core";
+  const define = importOf("defineCommand", name);
+  return `import { ${define.clause} } from "@rungrad/core";
 
-export const ${identifierOf(name)} = defineCommand({
+export const ${identifierOf(name)} = ${define.local}({
   name: "${name}",
   summary: "Say what ${path.join(" ")} does",
   flags: { message: { type: "string", default: "Hello", description: "What to answer" } },
@@ -18,13 +19,20 @@ export const ${identifierOf(name)} = defineCommand({
 }
 
 export function groupSource(name: string, child: string): string {
+  const member = importOf(identifierOf(child), name);
   return `import { defineGroup } from "@rungrad/core";
-import { ${identifierOf(child)} } from "./${name}/${child}.js";
+import { ${member.clause} } from "./${name}/${child}.js";
 
 export const ${identifierOf(name)} = defineGroup({
   name: "${name}",
   summary: "Say what the ${name} commands do",
-  commands: [${identifierOf(child)}],
+  commands: [${member.local}],
 });
 `;
+}
+
+/** An import into the file of a command. For `define`, or the group of `note note`, it needs a name of its own. */
+function importOf(imported: string, command: string): { clause: string; local: string } {
+  if (imported !== identifierOf(command)) return { clause: imported, local: imported };
+  return { clause: `${imported} as _${imported}`, local: `_${imported}` };
 }

@@ -149,9 +149,13 @@ function concatenate(left: Value | undefined, right: Value | undefined): Value |
 function resolveUrl(path: Value | undefined, base: Value | undefined): Value | undefined {
   if (!isLocated(base) || base.partial) return as("url", base);
   if (path && path.kind !== "text") return as("url", path);
-  const url = new URL(path?.text || ".", pathToFileURL(base.text));
-  if (url.protocol !== "file:") return undefined;
-  return { ...base, kind: "url", text: fileURLToPath(url), partial: !path || path.partial };
+  try {
+    const text = fileURLToPath(new URL(path?.text || ".", pathToFileURL(base.text)));
+    return { ...base, kind: "url", text, partial: !path || path.partial };
+  } catch {
+    // It names no file, or is only the start of such a URL, as "https://" is.
+    return undefined;
+  }
 }
 
 function joinPaths(name: "join" | "resolve", [first, ...rest]: (Value | undefined)[]): Value | undefined {

@@ -1,8 +1,8 @@
 import { basename, dirname, join } from "node:path";
 import { UsageError } from "@rungrad/core";
 import { withCodeCache } from "./code-cache.js";
-import { withEmbedded, withLocators } from "./companions.js";
 import { type Chunk, type Files, withoutShebang, withSourceMap, writeFiles } from "./files.js";
+import { withEmbedded, withLocators } from "./locators.js";
 import { NOTICES_FILE } from "./notices.js";
 import type { BuildOptions } from "./options.js";
 import { bundleParts, type Parts } from "./parts.js";
@@ -15,7 +15,8 @@ export async function buildCli(options: BuildOptions) {
       hint: "For a program that needs no Node, add --executable.",
     });
   }
-  const [folder, stem] = [dirname(outfile), basename(outfile, ".cjs")];
+  const folder = dirname(outfile);
+  const stem = basename(outfile, ".cjs");
   const parts = await bundleParts(options, stem);
 
   const { name, code } = parts.main.entry;

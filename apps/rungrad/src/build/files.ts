@@ -28,13 +28,11 @@ export function withSourceMap({ name, code, map }: Chunk): { code: string; map: 
 export function writeFiles(folder: string, stem: string, files: Files): void {
   mkdirSync(folder, { recursive: true });
   const earlier = readdirSync(folder).filter((name) => name.startsWith(`${stem}.`));
-  const remove = (isStale: (ending: string, name: string) => boolean) => {
-    for (const name of earlier) {
-      if (isStale(name.slice(stem.length + 1), name)) rmSync(join(folder, name), { recursive: true });
-    }
-  };
+  const endingOf = (name: string) => name.slice(stem.length + 1);
 
-  remove((ending) => /^assets-[0-9a-f]{8}$/.test(ending));
+  for (const name of earlier) {
+    if (/^assets-[0-9a-f]{8}$/.test(endingOf(name))) rmSync(join(folder, name), { recursive: true });
+  }
   // The entry goes last, so that it never names a chunk which is not there yet.
   for (const [name, { content, executable }] of [...files].reverse()) {
     const path = join(folder, name);
@@ -42,6 +40,11 @@ export function writeFiles(folder: string, stem: string, files: Files): void {
     writeFileSync(path, content);
     if (executable) chmodSync(path, 0o755);
   }
-  const generated = /^(chunk|program)-[0-9a-f]{8}\.[cm]js(\.cache|\.map)?$/;
-  remove((ending, name) => (generated.test(ending) || ending === NOTICES_FILE) && !files.has(name));
+  for (const name of earlier) {
+    if (isGenerated(endingOf(name)) && !files.has(name)) rmSync(join(folder, name), { recursive: true });
+  }
+}
+
+function isGenerated(ending: string): boolean {
+  return ending === NOTICES_FILE || /^(chunk|program)-[0-9a-f]{8}\.[cm]js(\.cache|\.map)?$/.test(ending);
 }

@@ -20,28 +20,30 @@ export function wrapped({ name, code, map }: Chunk): Chunk {
 
 /** Has an ES module ask a loader for its own place and for what it imports later. */
 export function redirected(code: string): string {
-  const ranges: Range[] = [];
+  const patches: Patch[] = [];
   new Visitor({
-    ImportExpression: ({ start }) => void ranges.push([start, IMPORT]),
+    ImportExpression: ({ start }) => void patches.push([start, IMPORT]),
     MemberExpression({ object, property }) {
       const isPlace = property.type === "Identifier" && /^(url|dirname|filename)$/.test(property.name);
-      if (isPlace && object.type === "MetaProperty" && object.meta.name === "import") ranges.push([object.start, META]);
+      if (isPlace && object.type === "MetaProperty" && object.meta.name === "import")
+        patches.push([object.start, META]);
     },
   }).visit(parseAst(code));
-  return overwritten(code, ranges);
+  return overwritten(code, patches);
 }
 
 function withoutImportCalls(code: string): string {
-  const ranges: Range[] = [];
-  const visitor = new Visitor({ ImportExpression: ({ start }) => void ranges.push([start, IMPORT]) });
+  const patches: Patch[] = [];
+  const visitor = new Visitor({ ImportExpression: ({ start }) => void patches.push([start, IMPORT]) });
   if (code.includes("import(")) visitor.visit(parseAst(code, { sourceType: "script" }));
-  return overwritten(code, ranges);
+  return overwritten(code, patches);
 }
 
 /** A place in the code, and the text that goes over as many characters there. */
-type Range = [start: number, text: string];
+type Patch = [start: number, text: string];
 
-function overwritten(code: string, ranges: readonly Range[]): string {
-  const resumes = [0, ...ranges.map(([start, text]) => start + text.length)];
-  return resumes.map((resume, index) => code.slice(resume, ranges[index]?.[0]) + (ranges[index]?.[1] ?? "")).join("");
+function overwritten(code: string, patches: readonly Patch[]): string {
+  let patched = "";
+  for (const [start, text] of patches) patched += code.slice(patched.length, start) + text;
+  return patched + code.slice(patched.length);
 }

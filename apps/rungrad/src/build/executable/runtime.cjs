@@ -85,7 +85,7 @@ const meta = {
   },
 };
 
-// The bundled code calls these by name. See companions.ts and wrapper.ts.
+// The bundled code calls these by name. See locators.ts and wrapper.ts.
 Object.defineProperties(globalThis, {
   __rungradPath: { value: pathOf },
   __rungradUrl: { value: urlOf },

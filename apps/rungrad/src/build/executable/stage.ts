@@ -1,8 +1,8 @@
 // Lays a bundle out as the files that Bun compiles. They hold nothing for Bun to resolve but one another.
 import { readFileSync } from "node:fs";
 import { sep } from "node:path";
-import { LOCATE } from "../companions.js";
 import { type Chunk, type Files, withoutShebang } from "../files.js";
+import { LOCATE } from "../locators.js";
 import { NOTICES_FILE } from "../notices.js";
 import type { Parts } from "../parts.js";
 import { redirected, wrapped } from "../wrapper.js";

@@ -11,9 +11,17 @@ import { type Node, readSyntax, type Syntax } from "./syntax.js";
 import { evaluator, type Value } from "./values.js";
 
 /** Most modules have nothing but plain imports and requires, and are not worth parsing. */
-const SUSPECT =
-  /__dirname|__filename|import\.meta|createRequire|__require|[.]require\b|\b(require|import(?=\s*\())\b(?!\((["'])[^"']*\2\))|\b(eval|Function)\(|\btarget["']?\s*:/;
+const WORTH_PARSING = [
+  /__dirname|__filename|import\.meta/,
+  /createRequire|__require|[.]require\b/,
+  // A `require` or `import(` that is not a call with one plain string.
+  /\b(require|import(?=\s*\())\b(?!\((["'])[^"']*\2\))/,
+  /\b(eval|Function)\(/,
+  // A pino transport.
+  /\btarget["']?\s*:/,
+];
 
+/** The function whose call marks refused code, so that `conclude` can tell if that code is in the bundle. */
 const REFUSED = "__rungradRefused";
 
 interface Edit {
@@ -34,7 +42,8 @@ export function follower(options: BundleOptions): { plugin: Plugin; conclude(cod
   const plugin: Plugin = {
     name: "follower",
     async transform(code, id) {
-      const syntax = isAbsolute(id) && SCRIPT.test(id) && SUSPECT.test(code) && readSyntax(id, code);
+      if (!isAbsolute(id) || !SCRIPT.test(id) || !WORTH_PARSING.some((pattern) => pattern.test(code))) return null;
+      const syntax = readSyntax(id, code);
       if (!syntax) return null;
       const owner = packageOf(id);
       const dependency = owner?.folder === ownFolder ? undefined : owner?.name;
@@ -101,6 +110,7 @@ function inPlaceOf(syntax: Syntax, node: Node, code: string): string {
 /** Of two replacements for the same code, the outer one holds, or else the first. */
 function applyEdits(code: string, edits: Edit[]) {
   const edited = new RolldownMagicString(code);
+  // An insertion has no length, and must come before any replacement that starts where it is.
   const length = ({ start, end }: Edit) => end - start || Number.MAX_SAFE_INTEGER;
   let done = 0;
   for (const edit of edits.sort((a, b) => a.start - b.start || length(b) - length(a))) {

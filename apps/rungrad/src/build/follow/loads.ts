@@ -1,7 +1,8 @@
 import { isBuiltin } from "node:module";
 import { extname, isAbsolute, join, relative, sep } from "node:path";
-import { filesOf, isWithin, LOCATE } from "../companions.js";
+import { filesOf, isWithin } from "../companions.js";
 import { isExternal } from "../externals.js";
+import { LOCATE } from "../locators.js";
 import type { Module } from "./module.js";
 import { findRequireUses, parameterGiven } from "./require-uses.js";
 import { isCall, isOptional, type Node, nameOf } from "./syntax.js";
@@ -84,6 +85,7 @@ function needsNoBundling({ options }: Module, value: Value | undefined): boolean
   if (value?.kind !== "text") return value?.kind === "outside";
   const { text, partial } = value;
   if (isAbsolute(text) || /^(node|file|data):/.test(text)) return true;
+  // Here and in `candidatesOf`, a `_` stands for the part that is computed.
   return (!partial && isBuiltin(text)) || isExternal(partial ? `${text}_` : text, options.external);
 }
 
@@ -101,12 +103,12 @@ function follow(module: Module, load: Load): void {
 
   const whole = module.evaluate(specifier);
   const values = whole ? [whole] : choicesOf(module.syntax, specifier).map(module.evaluate);
-  const open = values.filter((value) => !needsNoBundling(module, value));
-  if (open.length === 0) return;
+  const toBundle = values.filter((value) => !needsNoBundling(module, value));
+  if (toBundle.length === 0) return;
   const loadOf = (path: string) => `${verb}(${JSON.stringify(path)})`;
-  const tables = open.map((value) => candidatesOf(module, load, value));
+  const tables = toBundle.map((value) => candidatesOf(module, load, value));
   // A package may be missing by design. A file of the module's own is there in the source, and would not be here.
-  const isOwnFile = open.some((value) => isLocated(value) || value?.text.startsWith("."));
+  const isOwnFile = toBundle.some((value) => isLocated(value) || value?.text.startsWith("."));
   if (whole && !whole.partial) {
     module.replace(call, loadOf(plainSpecifier(module, load, whole)));
   } else if (tables.every((table) => table.length > 0)) {

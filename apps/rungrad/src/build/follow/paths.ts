@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { isSecret, isWithin, LOCATE } from "../companions.js";
+import { isSecret, isWithin } from "../companions.js";
+import { LOCATE } from "../locators.js";
 import { packageOf } from "../packages.js";
 import { type Module, SCRIPT } from "./module.js";
 import { isCall, type Node, nameOf, onlyValueOf, receiverOf, variableGiven } from "./syntax.js";
@@ -71,10 +72,10 @@ function isUsed(module: Module, node: Node): boolean {
   if (parent.type === "ConditionalExpression" && parent.test === node) return false;
   // A computed path is moved where it starts, which a variable that holds it has been already.
   if (node.type === "Identifier" && evaluate(node)?.partial) return false;
-  const outer =
-    parent.type === "MemberExpression" && isCall(syntax.parentOf(parent)) ? syntax.parentOf(parent) : parent;
-  if (isLocated(evaluate(parent)) || (isCall(outer) && outer.callee === parent && isLocated(evaluate(outer))))
-    return false;
+  if (isLocated(evaluate(parent))) return false;
+  const call = syntax.parentOf(parent);
+  const isMethodCall = parent.type === "MemberExpression" && isCall(call) && call.callee === parent;
+  if (isMethodCall && isLocated(evaluate(call))) return false;
 
   const variable = variableGiven(syntax, node);
   if (!variable || onlyValueOf(syntax, variable) !== node || evaluate(node)?.partial) return true;

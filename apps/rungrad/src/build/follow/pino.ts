@@ -1,5 +1,5 @@
-import { LOCATE } from "../companions.js";
 import { isExternal } from "../externals.js";
+import { LOCATE } from "../locators.js";
 import type { Module } from "./module.js";
 import { isCall, keyOf, type Node, nameOf, type Syntax } from "./syntax.js";
 import { choicesOf } from "./values.js";

@@ -64,6 +64,7 @@ function originOf({ syntax, evaluate, id }: Module, node: Node): string | undefi
   const name = nameOf(syntax, node.callee);
   if (name === "eval") return evaluate(node.arguments[0])?.text === "require" ? dirname(id) : undefined;
   const base = name === "createRequire" ? evaluate(node.arguments[0]) : undefined;
+  // The `_` stands for a file's name, so that a path which ends in a slash keeps its last folder.
   return isLocated(base) ? dirname(`${base.text}_`) : undefined;
 }
 

@@ -63,8 +63,8 @@ export function evaluator(syntax: Syntax, id: string, code: string, known: Map<N
         if (node.object.type === "MetaProperty") return ownPlace[name];
         if (node.computed && nameOf(syntax, node.object) === "argv") return OUTSIDE;
         const object = evaluate(node.object);
-        if (name === "href") return as("href", object);
-        return name === "pathname" ? as("path", object) : undefined;
+        if (name === "href") return asKind("href", object);
+        return name === "pathname" ? asKind("path", object) : undefined;
       }
       // Code for several module systems asks which one it is in, and each answer names the same place.
       case "ConditionalExpression":
@@ -88,12 +88,12 @@ export function evaluator(syntax: Syntax, id: string, code: string, known: Map<N
     const first = () => evaluate(list[0]);
     switch (name) {
       case "URL":
-        return list.length > 1 ? resolveUrl(first(), evaluate(list[1])) : as("url", first());
+        return list.length > 1 ? resolveUrl(first(), evaluate(list[1])) : asKind("url", first());
       case "fileURLToPath":
       case "normalize":
-        return as("path", first());
+        return asKind("path", first());
       case "pathToFileURL":
-        return as("url", first()) ?? OUTSIDE;
+        return asKind("url", first()) ?? OUTSIDE;
       case "toString":
         return callee.type === "MemberExpression" ? concatenate(evaluate(callee.object), EMPTY) : undefined;
       case "dirname": {
@@ -131,15 +131,15 @@ function returnedBy(syntax: Syntax, callee: Node): Node | undefined {
 
 const EMPTY: Value = { kind: "text", text: "" };
 
-function as(kind: Value["kind"], value: Value | undefined): Value | undefined {
+function asKind(kind: Value["kind"], value: Value | undefined): Value | undefined {
   if (value?.kind === "outside") return value;
   return isLocated(value) ? { ...value, kind } : undefined;
 }
 
 function concatenate(left: Value | undefined, right: Value | undefined): Value | undefined {
   if (!left || left.partial || left.kind === "outside") return left;
-  if (left.kind === "text" && left.text === "") return right?.kind === "url" ? as("href", right) : right;
-  if (left.kind === "text" && left.text.startsWith("file:")) return as("href", right) ?? OUTSIDE;
+  if (left.kind === "text" && left.text === "") return right?.kind === "url" ? asKind("href", right) : right;
+  if (left.kind === "text" && left.text.startsWith("file:")) return asKind("href", right) ?? OUTSIDE;
   const kind = left.kind === "url" ? "href" : left.kind;
   if (right?.kind !== "text") return { ...left, kind, partial: true };
   const text = left.text + right.text;
@@ -147,8 +147,8 @@ function concatenate(left: Value | undefined, right: Value | undefined): Value |
 }
 
 function resolveUrl(path: Value | undefined, base: Value | undefined): Value | undefined {
-  if (!isLocated(base) || base.partial) return as("url", base);
-  if (path && path.kind !== "text") return as("url", path);
+  if (!isLocated(base) || base.partial) return asKind("url", base);
+  if (path && path.kind !== "text") return asKind("url", path);
   try {
     const text = fileURLToPath(new URL(path?.text || ".", pathToFileURL(base.text)));
     return { ...base, kind: "url", text, partial: !path || path.partial };
@@ -164,7 +164,7 @@ function joinPaths(name: "join" | "resolve", [first, ...rest]: (Value | undefine
   for (const part of rest) {
     if (joined.partial) break;
     if (name === "resolve" && part && (part.kind !== "text" || isAbsolute(part.text)))
-      return as("path", part) ?? OUTSIDE;
+      return asKind("path", part) ?? OUTSIDE;
     joined =
       part?.kind === "text"
         ? { ...first, text: join(joined.text, part.text), partial: part.partial }

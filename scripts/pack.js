@@ -4,6 +4,7 @@ import { install, runTool } from "./tools.js";
 
 const folder = process.argv[2] ?? "tarballs";
 install();
-runTool("turbo", ["run", "build", "--output-logs=errors-only"]);
+// A dist from the cache is restored over the files of other builds, and the toolbox's may have packed such a one.
+runTool("turbo", ["run", "build", "--force", "--output-logs=errors-only"]);
 pack(["@rungrad/*", "rungrad"], folder);
 console.log(`The tarballs are in ${folder}.`);

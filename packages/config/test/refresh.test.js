@@ -83,6 +83,22 @@ test("a run that outlasts its token goes on with a new one", async () => {
   expect([(await user.call("long")).result, user.server.refreshes()]).toEqual([{ user: "ada", isNew: true }, 1]);
 });
 
+test("a refresh that failed once is tried again by the same run's next call", async () => {
+  const user = await expired();
+  atNextRequest(user.server, "before", () => false);
+  expect((await user.call("crowd")).result).toEqual([...Array(20).fill("upstream"), "ada"]);
+});
+
+test("a login during a refresh stands, though no token has an expiry", async () => {
+  const user = await shopper();
+  user.server.hooks.after = ({ body }) => delete body.expires_in;
+  await user.browse();
+  await user.server.endAccessTokens();
+  const run = user.start("me --json");
+  await atNextRequest(user.server, "before", () => user.browse("", { user: "bob" }));
+  expect([(await user.ended(run)).result, (await user.call("me")).result]).toEqual(["bob", "bob"]);
+});
+
 test("a logout during a refresh stands", async () => {
   const user = await expired();
   const run = user.start("me --json");

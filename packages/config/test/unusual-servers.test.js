@@ -10,6 +10,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { scratch } from "../../../test/support/scratch.js";
 
 const HANG_UP = Symbol("no answer");
+const BREAK_OFF = Symbol("half an answer");
 const LOGIN = "auth login --device --wait 20";
 const me = { name: "me", summary: "Me", requiresAuth: true, run: ({ token }) => token.at(-1) };
 
@@ -35,6 +36,7 @@ async function userOf({ metadata, device, tokens = [], clientSecret, plugins = [
     if (request.url === "/token") asked.push({ ...form, authorization: request.headers.authorization });
     const answer = answers[request.url]?.();
     if (answer === HANG_UP) request.socket.destroy();
+    else if (answer === BREAK_OFF) response.writeHead(200).write("{", () => request.socket.end());
     else response.writeHead(answer ? 200 : 404, { "content-type": "application/json" }).end(JSON.stringify(answer));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -108,6 +110,14 @@ test.each([
   const { call } = await userOf({ tokens: [HANG_UP, token(1)], plugins });
   expect((await call(LOGIN)).error).toMatchObject({ code: "network", message: expect.stringContaining(words) });
   expect((await call("auth login --finish")).result.status).toBe("stored");
+});
+
+test("an answer of the login server that breaks off does not pass for a change that the command made", async () => {
+  const first = token(1, { expires_in: 3600, refresh_token: "refresh-token" });
+  const { call } = await userOf({ tokens: [first, BREAK_OFF], plugins: [http()] });
+  expire((await call(LOGIN)).result.file);
+  const { error } = await call("me");
+  expect([error.message, error.details]).toEqual([expect.stringMatching(/gave no whole answer.$/), undefined]);
 });
 
 test.each([

@@ -23,14 +23,21 @@ export async function perform<T>(
 ): Promise<T> {
   const progress: Progress = { first, isAccepted: false };
   let call = first;
+  let isRenewed = false;
   for (let redirects = 0, retries = 0; ; ) {
-    const exchange = onTheWire(call, await call.credential?.());
+    const credential = await call.credential?.();
+    const exchange = onTheWire(call, credential?.places);
     try {
       const incoming = await context.use(wire)(exchange);
       const { status } = incoming;
       progress.isAccepted ||= status < 300 || status === 303;
       if (call.accepts?.(status) || status < 300 || status === 304)
         return await read({ ...incoming, url: call.url.href });
+      if (status === 401 && credential?.renew && !isRenewed) {
+        isRenewed = true;
+        await renewOrThrow(call, await statusError(incoming), credential.renew);
+        continue;
+      }
       if (!isRedirect(incoming)) throw await statusError(incoming);
       incoming.discard();
       if (++redirects > MAX_REDIRECTS) {
@@ -64,6 +71,15 @@ function onTheWire(call: Call, credential: CredentialPlaces | undefined): Exchan
     },
   );
   return { ...call, headers, url: credential?.query ? withQuery(url, credential.query) : url };
+}
+
+/** Returns if the call can be sent again. It renews for a stream too, or else every later upload would be refused. */
+async function renewOrThrow({ payload }: Call, refusal: CliError, renew: () => Promise<boolean>): Promise<void> {
+  if (!(await renew())) throw refusal;
+  if (payload?.isRepeatable !== false) return;
+  const { message, code, details } = refusal;
+  const hint = "The credential has been renewed, but a stream cannot be sent twice. Run the command again.";
+  throw new CliError(message, { code, hint, details });
 }
 
 /** A write goes out again only if it cannot have landed: it never left, or the server turned it away for its rate. */

@@ -16,7 +16,8 @@ const client = {
 
 /**
  * Starts an authorization server that rotates refresh tokens, and ends a login when it sees one twice. `/me` is its API.
- * `hooks.before` and `hooks.after` run around each request to the token endpoint.
+ * `hooks.before` and `hooks.after` run around each request to the token endpoint, and `hooks.any` before every request.
+ * One that gives `false` has answered by itself.
  */
 export async function loginServer() {
   const server = createServer();
@@ -28,25 +29,34 @@ export async function loginServer() {
       { ...client, client_id: "public", token_endpoint_auth_method: "none" },
       { ...client, client_id: "secret", client_secret: CLIENT_SECRET },
     ],
-    features: { deviceFlow: { enabled: true } },
+    features: { deviceFlow: { enabled: true }, revocation: { enabled: true } },
     rotateRefreshToken: true,
     findAccount: (_, accountId) => ({ accountId, claims: () => ({ sub: accountId }) }),
   });
 
+  const accessTokens = [];
   const state = { url, hooks: {}, grants: [], secrets: [], requests: 0 };
   provider.use(async (context, next) => {
     state.requests++;
+    if ((await state.hooks.any?.(context)) === false) return;
     const isToken = context.path === "/token";
     if (isToken && (await state.hooks.before?.(context)) === false) return;
     await next();
     if (context.path === "/device/auth") context.body.interval = 0.05;
     state.secrets.push(...["refresh_token", "device_code"].flatMap((name) => context.body?.[name] ?? []));
+    if (context.body?.access_token) accessTokens.push(context.body.access_token);
     if (!isToken) return;
     state.grants.push(context.oidc.params.grant_type);
     await state.hooks.after?.(context);
   });
   server.on("request", provider.callback());
-  return Object.assign(state, { refreshes: () => state.grants.filter((grant) => grant === "refresh_token").length });
+  return Object.assign(state, {
+    refreshes: () => state.grants.filter((grant) => grant === "refresh_token").length,
+    /** Ends the access tokens ahead of their time, and leaves the refresh tokens good. */
+    async endAccessTokens() {
+      for (const token of accessTokens) await (await provider.AccessToken.find(token))?.destroy();
+    },
+  });
 }
 
 /** Plays a user at a page: follows redirects, and sends each form until there is none. */

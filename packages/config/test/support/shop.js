@@ -1,6 +1,7 @@
 // A tool with a login. Variables choose its transport, its client and its store.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { config, credentials } from "@rungrad/config";
 import { CliError, runMain } from "@rungrad/core";
 import { api, http } from "@rungrad/http";
@@ -20,6 +21,17 @@ async function outlast(context) {
   const first = await context.credential();
   Date.now = () => first.staleAt;
   return { user: await userOf(context), isNew: (await context.credential()).token !== first.token };
+}
+
+/** Makes 20 calls at once and then one more, and gives what each came to. */
+async function crowd(context) {
+  const ask = () => userOf(context).catch(({ code }) => code);
+  return [...(await Promise.all(Array.from({ length: 20 }, ask))), await ask()];
+}
+
+async function post({ flags, use }) {
+  const body = flags.stream ? Readable.from([Buffer.from("a=1")]) : "a=1";
+  return (await (await use(api)).post("me", { body, contentType: "application/x-www-form-urlencoded" })).sub;
 }
 
 const entryFile = (service, entry) => join(env.VAULT, Buffer.from(`${service} ${entry}`).toString("base64url"));
@@ -58,5 +70,7 @@ runMain({
   commands: [
     { name: "me", summary: "Who am I", requiresAuth: true, run: userOf },
     { name: "long", summary: "Outlasts its token", mcp: false, run: outlast },
+    { name: "crowd", summary: "Asks many times", mcp: false, run: crowd },
+    { name: "post", summary: "Writes", mcp: false, mutates: true, flags: { stream: { type: "boolean" } }, run: post },
   ],
 });

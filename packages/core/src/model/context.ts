@@ -15,6 +15,8 @@ export interface Credential {
   source: string;
   /** From this time on, in milliseconds since 1970, `credential()` looks anew, so that a long run gets a fresh token. */
   staleAt?: number;
+  /** Replaces a token that the server has refused, and says whether it did. `credential()` then looks anew. */
+  renew?(): Promise<boolean>;
 }
 
 /** Standard input: bytes as they come, or all of it at once. Reading a terminal is a usage error. */

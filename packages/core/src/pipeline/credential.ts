@@ -1,17 +1,22 @@
 import { CliError } from "@rungrad/envelope";
 import type { BaseContext, Credential } from "../model/context.js";
 
-/** A run's `credential()`. All its callers share one look-up, until what that found is stale. */
+/** A run's `credential()`. All its callers share one look-up, until it fails or what it found is stale. */
 export function credentialSource(contextOf: () => BaseContext): BaseContext["credential"] {
   let latest: Promise<Credential | undefined> | undefined;
   let staleAt = Infinity;
+  const forget = () => {
+    staleAt = 0;
+  };
   return () => {
     if (latest && Date.now() < staleAt) return latest;
     staleAt = Infinity;
     latest = findCredential(contextOf()).then((found) => {
       staleAt = found?.staleAt ?? Infinity;
-      return found;
+      const renew = found?.renew;
+      return renew ? { ...found, renew: () => renew().finally(forget) } : found;
     });
+    latest.catch(forget);
     return latest;
   };
 }

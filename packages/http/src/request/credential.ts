@@ -1,8 +1,13 @@
-import { type BaseContext, CliError } from "@rungrad/core";
+import { type BaseContext, CliError, type Credential } from "@rungrad/core";
 import { isLoopback } from "../transport/loopback.js";
 import type { Authorize, CredentialPlaces } from "../types.js";
 
 const MIN_KEY_LENGTH = 20;
+
+/** A credential as a request carries it. */
+export interface PlacedCredential extends Pick<Credential, "renew"> {
+  places: CredentialPlaces;
+}
 
 /** Where the run's credential goes in a request to this URL, if there is one. `userUrl` is that of `--api-url`. */
 export async function credentialFor(
@@ -10,23 +15,24 @@ export async function credentialFor(
   url: URL,
   authorize: Authorize,
   userUrl: string | undefined,
-): Promise<CredentialPlaces | undefined> {
+): Promise<PlacedCredential | undefined> {
   if (authorize === false) return undefined;
-  const token = (await context.credential())?.token;
-  if (token === undefined) return undefined;
+  const credential = await context.credential();
+  if (!credential) return undefined;
   if (url.protocol === "http:" && !isLoopback(url) && !(userUrl && new URL(userUrl).origin === url.origin)) {
     throw new CliError(`The credential was not sent, because ${url.origin} is not encrypted.`, {
       code: "network",
       hint: "Give --api-url with https:, or with http: if you accept that others can read the credential.",
     });
   }
-  if (typeof authorize !== "function") return placesOf(token, authorize, context);
+  const { token, renew } = credential;
+  if (typeof authorize !== "function") return { places: placesOf(token, authorize, context), renew };
   const places = await authorize(token, context);
   for (const value of Object.values(places).flatMap((place) => Object.values<string>(place ?? {}))) {
     // A server may echo the value without the name of its scheme.
     context.secret(value.replace(/^[\w-]+ +(?=\S)/, ""));
   }
-  return places;
+  return { places, renew };
 }
 
 function placesOf(token: string, scheme: Authorize & (string | object), { secret }: BaseContext): CredentialPlaces {

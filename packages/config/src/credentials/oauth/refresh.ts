@@ -55,7 +55,7 @@ async function inTurn(context: BaseContext, due: Due, found: StoredToken): Promi
       if (renewed) return renewed;
       continue;
     }
-    if (!isPast(expiresAt)) return stored;
+    if (!isPast(found.expiresAt)) return stored;
     for (; peek(due.place.file).refreshing?.id === claim.id && isLive(claim); waited += POLL_MS) {
       if (waited === NOTICE_MS) context.log(`Waiting for process ${claim.pid}, which is refreshing the token.`);
       if (waited >= MAX_WAIT_MS) throw stillClaimed(claim);
@@ -90,10 +90,11 @@ async function refresh(
     await change((stored) => (stored.refreshing?.id === claim.id ? { ...stored, refreshing: undefined } : undefined));
     throw error;
   });
-  // A login or a logout that came in between stands.
-  const renewed = await change((stored) =>
-    isUnchanged(stored, claimed) ? { ...stored, ...tokens, refreshing: undefined, store: undefined } : undefined,
-  );
+  const renewed = await change((stored) => {
+    // A login that came in between stands. A write that lost its lock finds its own tokens in the store, but its claim too.
+    const isSameLogin = stored.refreshing?.id === claim.id || isUnchanged(stored, claimed);
+    return isSameLogin ? { ...stored, ...tokens, refreshing: undefined, store: undefined } : undefined;
+  });
   if (!existsSync(due.place.file)) await forgetSecrets(context, due.options, claimed.store);
   return renewed;
 }
@@ -114,13 +115,13 @@ async function current(context: BaseContext, { options, place }: Due): Promise<S
   );
 }
 
-/** It goes by the file alone. A store is written first, so its secrets may be ahead of the file that was read. */
+/** No one field will do, since a server may give no expiry, and may give either token again. */
 function isUnchanged(stored: StoredToken, earlier: StoredToken): boolean {
-  return stored.refreshAt === earlier.refreshAt;
+  return (["token", "refreshToken", "refreshAt"] as const).every((field) => stored[field] === earlier[field]);
 }
 
 function stillClaimed({ pid }: Claim): CliError {
-  return new CliError(`The token has expired, and process ${pid} has not finished refreshing it.`, {
+  return new CliError(`The token is no longer good, and process ${pid} has not finished refreshing it.`, {
     code: "store_busy",
     hint: "If that process is paused, let it go on. Otherwise end it, or log in again.",
   });

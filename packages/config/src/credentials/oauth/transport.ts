@@ -18,7 +18,7 @@ export function fetchOf(context: BaseContext): (url: string, init: object) => Pr
 /** A transport warns that a POST may have changed something, which would pass for news of the command's own change. */
 function unanswered(url: string): (error: unknown) => never {
   return (error) => {
-    if (!(error instanceof CliError) || (error.details as { applied?: unknown })?.applied !== "unknown") throw error;
+    if (!(error instanceof CliError) || !(error.details as { applied?: unknown })?.applied) throw error;
     const { code, hint } = error;
     throw new CliError(`The login server ${new URL(url).origin} gave no whole answer.`, { code, hint, cause: error });
   };

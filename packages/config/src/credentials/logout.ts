@@ -6,6 +6,7 @@ import { allFiles, listed, nameOf } from "./listing.js";
 import type { CredentialsOptions } from "./options.js";
 import { ownServer } from "./own-server.js";
 import { boundFile, CREDENTIAL_FILE, pendingFile, unboundFile } from "./paths.js";
+import { loginsIn, prepareRevocation } from "./revocation.js";
 import { serverOf } from "./server.js";
 import { peek } from "./stored-token.js";
 
@@ -20,24 +21,34 @@ export function logoutCommand(options: CredentialsOptions): Command {
       const paths = context.flags.all
         ? allFiles(account).flatMap((file) => (TEMPORARY_SUFFIX.test(file) ? file : copiesOf(file)))
         : await ownCopies(context, account);
-      const [remove = null, ...copies] = new Set(paths);
-      return { remove, copies };
+      const files = [...new Set(paths)];
+      const [remove = null, ...copies] = files;
+      const issuers = loginsIn(files).map(({ grant }) => grant.issuer);
+      return { remove, copies, ...(issuers.length > 0 && { revoke: issuers }) };
     },
     async apply({ remove, copies }, context) {
-      if (remove) await removeCopies(context, options, [remove, ...copies]);
+      const files = remove ? [remove, ...copies] : [];
+      const revocations = await Promise.all(loginsIn(files).map((login) => prepareRevocation(context, options, login)));
+      // The files go first, so that neither a server nor an interruption can keep them.
+      await removeCopies(context, options, files);
+      const revoked = (await Promise.all(revocations.map((revoke) => revoke()))).filter(
+        (issuer) => issuer !== undefined,
+      );
       const variable = context.cli.auth?.env;
       if (variable && context.env[variable]) context.log(`${variable} is still set, and still supplies a credential.`);
       return {
         removed: remove,
         copies,
+        ...(revoked.length > 0 && { revoked }),
         remaining: allFiles(await locate(context))
           .map(listed)
           .map(({ server, profile, file }) => ({ server, profile, file })),
       };
     },
-    render({ removed, copies, remaining }) {
+    render({ removed, copies, revoked = [], remaining }) {
       const none = `No credential was stored${remaining.length > 0 ? " for this server and profile" : ""}.`;
       const lines = removed ? [removed, ...copies].map((file) => `Removed ${file}`) : [none];
+      lines.push(...revoked.map((issuer) => `Revoked the login at ${issuer}`));
       if (remaining.length > 0) lines.push("These are still stored, and --all removes them:");
       return [...lines, ...remaining.map((one) => `  ${nameOf(one)}`)].join("\n");
     },

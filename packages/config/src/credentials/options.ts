@@ -27,7 +27,7 @@ export interface OAuthOptions {
   /** Many servers give a refresh token only for `offline_access`. */
   scopes?: readonly string[];
   /** For a server without discovery: URLs, or paths from the issuer. */
-  endpoints?: { token: string; authorization?: string; device?: string };
+  endpoints?: { token: string; authorization?: string; device?: string; revocation?: string };
   /** Added to the request that starts a login, as `audience` is for some servers. */
   parameters?: Readonly<Record<string, string>>;
   /** Where the browser comes back to: `http://127.0.0.1/callback` unless set. With no port, a free one is taken. */

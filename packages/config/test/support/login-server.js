@@ -35,7 +35,7 @@ export async function loginServer() {
   });
 
   const accessTokens = [];
-  const state = { url, hooks: {}, grants: [], secrets: [], requests: 0 };
+  const state = { url, hooks: {}, grants: [], revocations: [], secrets: [], requests: 0 };
   provider.use(async (context, next) => {
     state.requests++;
     if ((await state.hooks.any?.(context)) === false) return;
@@ -45,6 +45,7 @@ export async function loginServer() {
     if (context.path === "/device/auth") context.body.interval = 0.05;
     state.secrets.push(...["refresh_token", "device_code"].flatMap((name) => context.body?.[name] ?? []));
     if (context.body?.access_token) accessTokens.push(context.body.access_token);
+    if (context.path === "/token/revocation") state.revocations.push(context.oidc.params.token_type_hint);
     if (!isToken) return;
     state.grants.push(context.oidc.params.grant_type);
     await state.hooks.after?.(context);

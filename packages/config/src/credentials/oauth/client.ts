@@ -29,23 +29,33 @@ export async function oauthOf(context: BaseContext, { oauth: given }: Credential
   return { ...options, issuer: new URL(options.issuer).href };
 }
 
-/** The client for a new login. */
-export async function discover(context: BaseContext, options: OAuthOptions): Promise<Client> {
+/** The client with all the server's endpoints as they are now. `signal` cancels the discovery and its later requests. */
+export async function discover(context: BaseContext, options: OAuthOptions, signal?: AbortSignal): Promise<Client> {
   const { issuer, clientId } = options;
-  const server = await explained(issuer, () => metadataOf(context, options));
+  const request = { ...requestOptions(context, issuer), signal };
+  const server = await explained(issuer, () => metadataOf(options, request));
   const methods = server.token_endpoint_auth_methods_supported;
   // More servers misread the escapes that Basic asks for than refuse a secret in the body.
   const usesBasic = methods?.includes("client_secret_post") === false;
   const grant = { issuer, clientId, tokenEndpoint: String(server.token_endpoint), usesBasic };
-  return { ...clientOf(context, options, grant), server };
+  return { ...clientOf(context, options, grant), server, request };
 }
 
 /** The client for what an earlier run was given. Its secrets go to the endpoint of that time, and only as the same client. */
 export async function resume(context: BaseContext, credentials: CredentialsOptions, grant: Grant): Promise<Client> {
+  return clientOf(context, await oauthOfGrant(context, credentials, grant), grant);
+}
+
+/** The options for this run, which must name the issuer and the client of an earlier login. */
+export async function oauthOfGrant(
+  context: BaseContext,
+  credentials: CredentialsOptions,
+  grant: Grant,
+): Promise<OAuthOptions> {
   const options = await oauthOf(context, credentials).catch((error) =>
     error instanceof UsageError ? undefined : Promise.reject(error),
   );
-  if (options?.issuer === grant.issuer && options.clientId === grant.clientId) return clientOf(context, options, grant);
+  if (options?.issuer === grant.issuer && options.clientId === grant.clientId) return options;
   throw new CliError(`The stored login was made with ${grant.issuer}, as a client that this run does not have.`, {
     code: "unauthenticated",
     hint: "Log in again.",
@@ -89,8 +99,8 @@ function requestOptions(context: BaseContext, issuer: string): Client["request"]
 }
 
 async function metadataOf(
-  context: BaseContext,
   { issuer, endpoints }: OAuthOptions,
+  request: Client["request"],
 ): Promise<oauth.AuthorizationServer> {
   if (endpoints) {
     const urlOf = (path: string | undefined) => path && new URL(path, issuer.replace(/\/?$/, "/")).href;
@@ -99,11 +109,11 @@ async function metadataOf(
       token_endpoint: urlOf(endpoints.token),
       authorization_endpoint: urlOf(endpoints.authorization),
       device_authorization_endpoint: urlOf(endpoints.device),
+      revocation_endpoint: urlOf(endpoints.revocation),
     };
   }
   const url = new URL(issuer);
-  const ask = (algorithm: "oidc" | "oauth2") =>
-    oauth.discoveryRequest(url, { ...requestOptions(context, issuer), algorithm });
+  const ask = (algorithm: "oidc" | "oauth2") => oauth.discoveryRequest(url, { ...request, algorithm });
   const first = await ask("oidc");
   return oauth.processDiscoveryResponse(url, first.ok ? first : await ask("oauth2"));
 }

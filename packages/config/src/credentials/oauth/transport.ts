@@ -30,14 +30,14 @@ async function plainFetch({ signal }: BaseContext, url: string, init: RequestIni
   let ticks = 0;
   const timer = setInterval(() => ++ticks >= TIMEOUT_SECONDS && timeout.abort(), 1000);
   try {
-    const response = await fetch(url, { ...init, signal: AbortSignal.any([signal, timeout.signal]) });
+    const signals = [signal, timeout.signal].concat(init.signal ?? []);
+    const response = await fetch(url, { ...init, signal: AbortSignal.any(signals) });
     return new Response((await response.text()) || null, response);
   } catch (cause) {
     signal.throwIfAborted();
     const { message } = ((cause as Error).cause ?? cause) as Error;
-    const problem = timeout.signal.aborted
-      ? `did not answer within ${TIMEOUT_SECONDS} s`
-      : `cannot be reached (${message})`;
+    const isLate = timeout.signal.aborted || init.signal?.aborted;
+    const problem = isLate ? "did not answer in time" : `cannot be reached (${message})`;
     throw new CliError(`The login server ${new URL(url).origin} ${problem}.`, { code: "network", cause });
   } finally {
     clearInterval(timer);

@@ -35,6 +35,7 @@ export function choiceOf(context: BaseContext): Choice {
 /** Reads the file once in a run. The YAML parser loads only if there is a file, or an error to report. */
 export const activeConfig = defineService(async (context): Promise<ActiveConfig> => {
   const { named, profile } = choiceOf(context);
+  // A login creates the profile that it names, and the file too.
   const mayBeNew = profile !== undefined && isCommandOf(context, "credentials", ["auth login"]);
   const mayBeMissing = mayBeNew || context.cli.contract?.allowsMissingConfig;
   const { path, exists } =
@@ -44,5 +45,5 @@ export const activeConfig = defineService(async (context): Promise<ActiveConfig>
   if (exists || profile !== undefined) {
     return (await import("./file/load.js")).loadConfig({ path, exists }, profile, mayBeNew);
   }
-  return { path, exists, profile, get: () => undefined, strangers: () => new Map() };
+  return { path, exists, profile, get: () => undefined, unknownKeys: () => new Map() };
 });

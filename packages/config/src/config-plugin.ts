@@ -30,7 +30,7 @@ export function config({ commands = true, keys = [] }: ConfigOptions = {}): Plug
       // Nothing says of what kind a listed key's flag is, so any value may stand under it.
       const listed = keys.filter((key) => !bound.includes(key)).map((key) => ({ type: "json" as const, config: key }));
       const known = [...flags.values(), ...listed];
-      if (!partial && active.strangers(known).size > 0)
+      if (!partial && active.unknownKeys(known).size > 0)
         await (await import("./key-check.js")).checkKeys(context, active);
       return active.get;
     },

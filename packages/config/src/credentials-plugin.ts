@@ -1,5 +1,5 @@
 import { defineGroup, type Plugin } from "@rungrad/core";
-import { locate } from "./credentials/account.js";
+import { accountOf } from "./credentials/account.js";
 import type { CredentialsOptions } from "./credentials/options.js";
 import { boundFolder, CREDENTIAL_FILE, unboundFile } from "./credentials/paths.js";
 import { serverOf } from "./credentials/server.js";
@@ -21,7 +21,7 @@ export function credentials(options: CredentialsOptions = {}): Plugin {
     loginCommand: commands ? "auth login" : undefined,
     async credential(context) {
       if (!findUserFolder("config", context)) return undefined;
-      const account = await locate(context);
+      const account = await accountOf(context);
       const places = [unboundFile(account), ...(context.cli.auth?.server ? [boundFolder(account)] : [])];
       if (!places.some((path) => isPresent(path, CREDENTIAL_FILE))) return undefined;
       return (await import("./credentials/lookup.js")).storedCredential(context, account, options);

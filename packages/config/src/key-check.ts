@@ -15,11 +15,12 @@ export async function boundFlags(context: BaseContext): Promise<BoundFlag[]> {
 /** Refuses the first key that no flag of the whole tool is bound to. */
 export async function checkKeys(context: BaseContext, active: ActiveConfig): Promise<void> {
   const bound = await boundFlags(context);
-  for (const [key, where] of active.strangers(bound.map(([, flag]) => flag))) {
-    const { meant, hint } = adviceOn(context, key, bound);
-    // A key that is close to none may be a line of some other file, and is not quoted.
-    throw new UsageError(`Unknown key ${meant ? `"${key}" ` : ""}in ${where()}.`, { hint });
-  }
+  const [first] = active.unknownKeys(bound.map(([, flag]) => flag));
+  if (!first) return;
+  const [key, where] = first;
+  const { meant, hint } = adviceOn(context, key, bound);
+  // A key that is close to none may be a line of some other file, and is not quoted.
+  throw new UsageError(`Unknown key ${meant ? `"${key}" ` : ""}in ${where()}.`, { hint });
 }
 
 /** The key that may have been meant by an unknown one, and a hint either way. */

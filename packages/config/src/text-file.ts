@@ -1,7 +1,8 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { type FileRole, fileError, isPresent, systemError } from "./presence.js";
+import { type FileRole, fileError, systemError } from "./file-error.js";
+import { isPresent } from "./presence.js";
 
 export const MAX_BYTES = 1024 * 1024;
 

@@ -9,17 +9,17 @@ const FOLDERS = {
 export const FOLDER_VARIABLES = ["HOME", "USERPROFILE", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "APPDATA", "LOCALAPPDATA"];
 
 type Kind = keyof typeof FOLDERS;
-type Place = Pick<BaseContext, "env" | "cli">;
+type FolderContext = Pick<BaseContext, "env" | "cli">;
 
 /** The tool's own folder among the user's config or data. It goes by the run's environment, which tests can set. */
-export function userFolder(kind: Kind, context: Place): string {
+export function userFolder(kind: Kind, context: FolderContext): string {
   const folder = findUserFolder(kind, context);
   if (folder) return folder;
   const hint = `Set HOME or ${FOLDERS[kind].xdg}.`;
   throw new CliError(`There is no home folder to keep ${kind} in.`, { code: "no_home", hint });
 }
 
-export function findUserFolder(kind: Kind, context: Place): string | undefined {
+export function findUserFolder(kind: Kind, context: FolderContext): string | undefined {
   const { env } = context;
   const { isAbsolute, join } = process.getBuiltinModule("node:path");
   const { xdg, windows, inHome } = FOLDERS[kind];

@@ -9,7 +9,7 @@ export interface Account {
   profile: string | null;
 }
 
-export async function locate(context: BaseContext): Promise<Account> {
+export async function accountOf(context: BaseContext): Promise<Account> {
   const profile = hasConfig(context) ? (await context.use(activeConfig)).profile : undefined;
   return { folder: userFolder("config", context), profile: profile ?? null };
 }

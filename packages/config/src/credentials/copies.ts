@@ -1,23 +1,23 @@
 import { existsSync, rmSync, statSync, unlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { BaseContext } from "@rungrad/core";
+import { fileError, isSystemError, systemError } from "../file-error.js";
 import { followLinks } from "../link-target.js";
-import { entryAt, fileError, namesIn, systemError } from "../presence.js";
-import { whenLetGo } from "../write/held-file.js";
+import { entryAt, namesIn } from "../presence.js";
+import { retryWhileHeld } from "../write/held-file.js";
 import { lockOf } from "../write/locked-write.js";
 import type { CredentialsOptions } from "./options.js";
+import { CREDENTIAL_FILE_TO_CHANGE } from "./paths.js";
 import { forgetSecrets } from "./secret-store.js";
 import { peek } from "./stored-token.js";
-
-const ROLE = { label: "credential file", code: "failed" };
 
 /** What a write that was killed leaves behind: a lock with its draft or, from earlier releases, a file with a number. */
 export const TEMPORARY_SUFFIX = /\.(\d+|lock)$/;
 
 /** Every path that holds a file's token or leads to it: the file, what it links to, and their temporary files. */
 export function copiesOf(file: string): string[] {
-  const entry = entryAt(file, ROLE);
-  if (entry?.isDirectory()) throw fileError(file, ROLE, "is a folder");
+  const entry = entryAt(file, CREDENTIAL_FILE_TO_CHANGE);
+  if (entry?.isDirectory()) throw fileError(file, CREDENTIAL_FILE_TO_CHANGE, "is a folder");
   const target = entry?.isSymbolicLink() ? linkedFile(file) : undefined;
   const linked = target ? [...(existsSync(target) ? [target] : []), ...temporaryFilesOf(target)] : [];
   return [...(entry ? [file] : []), ...linked, ...temporaryFilesOf(file)];
@@ -25,7 +25,7 @@ export function copiesOf(file: string): string[] {
 
 export function temporaryFilesOf(file: string): string[] {
   const folder = dirname(file);
-  return namesIn(folder, ROLE)
+  return namesIn(folder, CREDENTIAL_FILE_TO_CHANGE)
     .filter((name) => TEMPORARY_SUFFIX.test(name) && name.replace(TEMPORARY_SUFFIX, "") === basename(file))
     .map((name) => join(folder, name));
 }
@@ -49,11 +49,12 @@ export async function removeCopies(
 async function remove(path: string): Promise<void> {
   const isLock = path.endsWith(lockOf(""));
   try {
-    await whenLetGo(path, () => (isLock ? rmSync(path, { force: true, recursive: true }) : unlinkSync(path)));
+    await retryWhileHeld(path, () => (isLock ? rmSync(path, { force: true, recursive: true }) : unlinkSync(path)));
   } catch (error) {
-    const { code, syscall } = error as NodeJS.ErrnoException;
-    if (!syscall) throw error;
-    if (code !== "ENOENT" && code !== "ENOTDIR") throw fileError(path, ROLE, `cannot be removed (${code})`);
+    if (!isSystemError(error)) throw error;
+    const { code } = error;
+    if (code !== "ENOENT" && code !== "ENOTDIR")
+      throw fileError(path, CREDENTIAL_FILE_TO_CHANGE, `cannot be removed (${code})`);
   }
 }
 
@@ -64,6 +65,6 @@ function linkedFile(link: string): string | undefined {
     return statSync(target, { throwIfNoEntry: false })?.isFile() === false ? undefined : target;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ELOOP") return undefined;
-    throw systemError(link, ROLE, error);
+    throw systemError(link, CREDENTIAL_FILE_TO_CHANGE, error);
   }
 }

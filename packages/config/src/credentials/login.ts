@@ -10,10 +10,10 @@ import {
 } from "@rungrad/core";
 import { runOf } from "@rungrad/core/host";
 import { entryAt } from "../presence.js";
-import { type Account, locate } from "./account.js";
+import { type Account, accountOf } from "./account.js";
 import { copiesOf, removeCopies } from "./copies.js";
 import { createProfile, planProfile } from "./new-profile.js";
-import type { Tokens } from "./oauth/client.js";
+import type { Tokens } from "./oauth/tokens.js";
 import { offeredToken } from "./offered-token.js";
 import type { CredentialsOptions } from "./options.js";
 import { ownServer } from "./own-server.js";
@@ -69,7 +69,7 @@ export function loginCommand(options: CredentialsOptions): Command {
       }
       const offer = { file: flags["from-file"], variable: flags["from-env"], canLogIn: oauth !== undefined };
       const token = flow ? undefined : await offeredToken(context, offer);
-      const account = await locate(context);
+      const account = await accountOf(context);
       const server = await serverOf(context);
       const isBound = context.cli.auth?.server !== undefined;
       const store = isBound ? boundFile(account, server) : unboundFile(account);

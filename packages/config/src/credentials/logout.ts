@@ -1,6 +1,6 @@
 import { type BaseContext, type Command, defineCommand } from "@rungrad/core";
 import { entryAt } from "../presence.js";
-import { type Account, locate } from "./account.js";
+import { type Account, accountOf } from "./account.js";
 import { copiesOf, removeCopies, TEMPORARY_SUFFIX, temporaryFilesOf } from "./copies.js";
 import { allFiles, listed, nameOf } from "./listing.js";
 import type { CredentialsOptions } from "./options.js";
@@ -17,7 +17,7 @@ export function logoutCommand(options: CredentialsOptions): Command {
     flags: { all: { type: "boolean", description: "Remove those of every server and profile" } },
     related: ["auth login"],
     async plan(context) {
-      const account = await locate(context);
+      const account = await accountOf(context);
       const paths = context.flags.all
         ? allFiles(account).flatMap((file) => (TEMPORARY_SUFFIX.test(file) ? file : copiesOf(file)))
         : await ownCopies(context, account);
@@ -40,7 +40,7 @@ export function logoutCommand(options: CredentialsOptions): Command {
         removed: remove,
         copies,
         ...(revoked.length > 0 && { revoked }),
-        remaining: allFiles(await locate(context))
+        remaining: allFiles(await accountOf(context))
           .map(listed)
           .map(({ server, profile, file }) => ({ server, profile, file })),
       };

@@ -1,5 +1,6 @@
 import type { BaseContext, Credential } from "@rungrad/core";
-import { fileError, isPresent } from "../presence.js";
+import { fileError } from "../file-error.js";
+import { isPresent } from "../presence.js";
 import type { Account } from "./account.js";
 import type { CredentialsOptions } from "./options.js";
 import { boundFile, CREDENTIAL_FILE, unboundFile } from "./paths.js";

@@ -33,7 +33,8 @@ async function offeredText(
   }
   const text = env[variable ?? own ?? ""];
   if (text) return text;
+  const flags = `${canLogIn ? "--browser, --device, " : ""}--from-file PATH or --from-env NAME`;
+  const hint = own ? `Pass ${flags}, or set ${own}.` : `Pass ${flags}.`;
   // The name is not repeated, since `--from-env $TOKEN` is an easy slip.
-  const hint = `Pass ${canLogIn ? "--browser, --device, " : ""}--from-file PATH or --from-env NAME${own ? `, or set ${own}` : ""}.`;
   throw new UsageError("There is no credential to store: the variable is not set.", { hint });
 }

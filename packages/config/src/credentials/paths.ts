@@ -1,7 +1,9 @@
-import type { FileRole } from "../presence.js";
+import type { FileRole } from "../file-error.js";
 import type { Account } from "./account.js";
 
 export const CREDENTIAL_FILE: FileRole = { label: "credential file", code: "unauthenticated" };
+/** A failure to write or remove it is no reason to log in again. */
+export const CREDENTIAL_FILE_TO_CHANGE: FileRole = { ...CREDENTIAL_FILE, code: "failed" };
 
 /** The version 1 file, which names no server. */
 export function unboundFile({ folder, profile }: Account): string {

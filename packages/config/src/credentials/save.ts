@@ -1,8 +1,8 @@
-import { type BaseContext, CliError } from "@rungrad/core";
-import { systemError } from "../presence.js";
+import type { BaseContext } from "@rungrad/core";
+import { isSystemError, systemError } from "../file-error.js";
 import { replaceFile } from "../write/locked-write.js";
 import type { CredentialsOptions } from "./options.js";
-import { CREDENTIAL_FILE } from "./paths.js";
+import { CREDENTIAL_FILE_TO_CHANGE } from "./paths.js";
 import { forgetSecrets, putSecrets, storeOf } from "./secret-store.js";
 import { peek, type StoredToken } from "./stored-token.js";
 
@@ -36,7 +36,6 @@ export async function saveStored<T extends StoredToken | undefined>(
   try {
     return await replaceFile(file, revision, { private: "always" });
   } catch (error) {
-    if (error instanceof CliError || !(error as NodeJS.ErrnoException).syscall) throw error;
-    throw systemError(file, { ...CREDENTIAL_FILE, code: "failed" }, error);
+    throw isSystemError(error) ? systemError(file, CREDENTIAL_FILE_TO_CHANGE, error) : error;
   }
 }

@@ -43,8 +43,10 @@ export async function forgetSecrets(
   if (!pointer?.entry) return;
   const { name, entry } = pointer;
   const store = storeOf(context, options);
-  if (store && store.name === name)
-    return void (await attempt(context, store, () => store.delete(context.cli.name, entry)));
+  if (store && store.name === name) {
+    await attempt(context, store, () => store.delete(context.cli.name, entry));
+    return;
+  }
   context.warn(`The ${name} still has the entry "${entry}", since this run does not use it.`, {
     code: "left_in_store",
   });

@@ -1,6 +1,6 @@
 import { type BaseContext, CliError, defineCommand, type Middleware } from "@rungrad/core";
 import { findUserFolder } from "../user-folder.js";
-import { locate } from "./account.js";
+import { accountOf } from "./account.js";
 import { TEMPORARY_SUFFIX } from "./copies.js";
 import { allFiles, type Listed, listed, nameOf } from "./listing.js";
 
@@ -29,7 +29,7 @@ export const statusCommand = defineCommand({
 });
 
 async function storedFor(context: BaseContext): Promise<Listed[]> {
-  const files = findUserFolder("config", context) ? allFiles(await locate(context)) : [];
+  const files = findUserFolder("config", context) ? allFiles(await accountOf(context)) : [];
   const stored = files.filter((file) => !TEMPORARY_SUFFIX.test(file)).map(listed);
   return stored.sort((one, other) => (nameOf(one) < nameOf(other) ? -1 : 1));
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { BaseContext } from "@rungrad/core";
-import { fileError, systemError } from "../presence.js";
+import { fileError, systemError } from "../file-error.js";
 import type { CredentialsOptions } from "./options.js";
 import { CREDENTIAL_FILE } from "./paths.js";
 

@@ -20,6 +20,7 @@ export async function checkedValue(context: BaseContext, [name, declared]: Bound
   }
 
   const flag = { ...declared, env: undefined, needs: undefined, excludes: undefined };
+  // The first pass only checks. The second leaves out all that would change the value, such as expanding a path.
   await plainOf(flag);
   return plainOf({ ...flag, complete: undefined, schema: undefined, choices: undefined });
 }

@@ -1,14 +1,14 @@
 import { type BaseContext, defineCommand, defineService, UsageError } from "@rungrad/core";
 import { type GivenValue, nothingGiven, runOf, sourceOf, takesMany } from "@rungrad/core/host";
 import { choiceOf } from "../active-config.js";
-import { type Content, parseContent, settingsOf } from "../file/content.js";
-import { isStructured } from "../file/keys.js";
+import { parseContent, settingsOf } from "../file/content.js";
 import { readContent, unknownProfile } from "../file/load.js";
-import { adviceOn, type BoundFlag, boundFlags } from "../key-check.js";
+import { type BoundFlag, boundFlags } from "../key-check.js";
 import { HIDDEN, shownValue } from "../shown-value.js";
-import { entriesAt, type Slot, withKey, withoutKey } from "./change.js";
+import { entriesAt, withKey, withoutKey } from "./change.js";
 import { checkedValue } from "./checked-value.js";
-import { configPath, editConfig, readConfig } from "./save.js";
+import { editConfig } from "./save.js";
+import { requireProfile, subjectOf } from "./subject.js";
 import { valueText } from "./value-text.js";
 
 const KEY = {
@@ -19,47 +19,6 @@ const KEY = {
 const FLAGS = {
   "top-level": { type: "boolean", description: "Go by the top level, and not the profile in use" },
 } as const;
-
-/** The reserved key that a user may want to set, as if a flag were bound to it. */
-const PROFILE: BoundFlag = ["profile", { type: "string", config: "profile" }];
-
-/** What a command is about, and the file as it was found. */
-interface Subject {
-  slot: Slot;
-  text: string;
-  content: Content;
-  /** The flags that are bound to the key. Different commands may share one. */
-  bound: BoundFlag[];
-  unknownKey(): UsageError;
-}
-
-type KeyContext = BaseContext & { args: { key: string }; flags: { "top-level": boolean } };
-
-async function subjectOf(context: KeyContext, given?: Content): Promise<Subject> {
-  const { key } = context.args;
-  const file = configPath(context);
-  const text = given ? "" : (await readConfig(file)).text;
-  const content = given ?? parseContent(text, file);
-  const all = await boundFlags(context);
-  const bound = key === "profile" ? [PROFILE] : all.filter(([, flag]) => flag.config === key);
-  const isTopLevel = context.flags["top-level"] || key === "profile";
-  const profile = isTopLevel ? null : (choiceOf(context).profile ?? content.chosen ?? null);
-  const takesMap = key === "profile" || bound.some(([, flag]) => isStructured(flag));
-  // `config set token=abc` is an easy slip, so what is close to no key is not quoted.
-  function unknownKey(): UsageError {
-    const { meant, hint } = adviceOn(context, key, all);
-    if (key === "version" || key === "profiles") return new UsageError(`"${key}" is a reserved key, and no setting.`);
-    return new UsageError(meant ? `Unknown key "${key}".` : "Unknown key.", { hint });
-  }
-  return { slot: { file, profile, key, takesMap }, text, content, bound, unknownKey };
-}
-
-/** A profile that the caller names must exist. The file's own choice may be the very mistake that is being mended. */
-function requireProfile(context: BaseContext, { slot: { file, profile }, content }: Subject): void {
-  if (profile !== null && choiceOf(context).profile !== undefined && !content.profiles.has(profile)) {
-    throw unknownProfile(content, file, profile);
-  }
-}
 
 export const getCommand = defineCommand({
   name: "get",
@@ -110,7 +69,7 @@ export const setCommand = defineCommand({
     const { file, profile, key } = slot;
     if (!bound[0]) throw unknownKey();
     if (isSecret(bound)) context.args.value.forEach(context.secret);
-    const values = offered(bound[0], context.args.value, context.flags.empty);
+    const values = givenValues(bound[0], context.args.value, context.flags.empty);
     const [value] = await Promise.all(bound.map((one) => checkedValue(context, one, { values })));
     if (key === "profile" && !content.profiles.has(String(value))) throw unknownProfile(content, file, String(value));
 
@@ -145,7 +104,8 @@ export const unsetCommand = defineCommand({
     requireProfile(context, subject);
 
     context.use(planned).edit = (current) => withoutKey(current, slot);
-    context.use(planned).edit(text);
+    // An edit that would be refused must fail a dry run too.
+    withoutKey(text, slot);
     return { file, profile, key, isSet, alsoIn: others.map((other) => ({ profile: other })) };
   },
   apply: async ({ isSet: _, ...plan }, { use }) => ({
@@ -159,10 +119,10 @@ export const unsetCommand = defineCommand({
   },
 });
 
-function offered([, flag]: BoundFlag, texts: readonly string[], isEmpty: boolean): GivenValue[] {
-  if (isEmpty === texts.length > 0) {
-    throw new UsageError(isEmpty ? "--empty takes no value." : "Missing <value>.", "Give a value, or --empty.");
-  }
+function givenValues([, flag]: BoundFlag, texts: readonly string[], isEmpty: boolean): GivenValue[] {
+  const hint = "Give a value, or --empty.";
+  if (isEmpty && texts.length > 0) throw new UsageError("--empty takes no value.", hint);
+  if (!isEmpty && texts.length === 0) throw new UsageError("Missing <value>.", hint);
   if (!isEmpty || takesMany(flag)) return texts.map((text) => ({ text }));
   if (flag.negatable) return [{ cleared: true }];
   throw new UsageError(`"${flag.config}" cannot be empty.`, 'To remove it, use "config unset".');

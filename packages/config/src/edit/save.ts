@@ -1,8 +1,9 @@
 import { accessSync, constants } from "node:fs";
-import { type BaseContext, CliError } from "@rungrad/core";
+import type { BaseContext } from "@rungrad/core";
 import { choiceOf } from "../active-config.js";
 import { CONFIG_FILE, findOwnFile } from "../file/own-file.js";
-import { fileError, isPresent, systemError } from "../presence.js";
+import { fileError, isSystemError, systemError } from "../file-error.js";
+import { isPresent } from "../presence.js";
 import { MAX_BYTES, readTextFile, type TextFile } from "../text-file.js";
 import { userFolder } from "../user-folder.js";
 import { replaceFile } from "../write/locked-write.js";
@@ -38,8 +39,6 @@ export async function editConfig(file: string, edit: (text: string) => string): 
     // With nothing to change, no lock and no folder is made.
     return (await revise()).result && (await replaceFile(file, revise, { private: "new" }));
   } catch (error) {
-    throw error instanceof CliError || !(error as NodeJS.ErrnoException).syscall
-      ? error
-      : systemError(file, FOR_WRITING, error);
+    throw isSystemError(error) ? systemError(file, FOR_WRITING, error) : error;
   }
 }

@@ -34,7 +34,7 @@ export function sectionsAbove({ map, base }: Section, key: string): [Section, re
 }
 
 /** The dotted keys of a section that none of these flags reads, each with the keys that lead to it. */
-export function strangersIn(section: Section, flags: readonly Flag[]): [key: string, keys: string[]][] {
+export function unknownKeysIn(section: Section, flags: readonly Flag[]): [key: string, keys: string[]][] {
   const known = new Set(flags.map(({ config }) => config));
   const structured = new Set(flags.filter(isStructured).map(({ config }) => config));
   const isHeading = (key: string) => flags.some(({ config }) => config?.startsWith(`${key}.`));

@@ -1,7 +1,7 @@
 import { type Flag, type Settings, UsageError } from "@rungrad/core";
 import { readTextFile } from "../text-file.js";
 import { type Content, parseContent, settingsOf } from "./content.js";
-import { strangersIn } from "./keys.js";
+import { unknownKeysIn } from "./keys.js";
 import { CONFIG_FILE, type FoundFile } from "./own-file.js";
 
 /** The config as it applies to one run. */
@@ -11,7 +11,7 @@ export interface ActiveConfig extends FoundFile {
   isNewProfile?: boolean;
   get: Settings;
   /** The keys, of any profile or the top level, that none of these flags reads, each with a way to say where it stands. */
-  strangers(flags: readonly Flag[]): Map<string, () => string>;
+  unknownKeys(flags: readonly Flag[]): Map<string, () => string>;
 }
 
 /** The config for the profile that the caller asked for, or else the one that the file chooses. */
@@ -38,8 +38,8 @@ export async function loadConfig(
     profile,
     isNewProfile,
     get: settingsOf(content, profile),
-    strangers(flags) {
-      const found = [common, ...profiles.values()].flatMap((section) => strangersIn(section, flags));
+    unknownKeys(flags) {
+      const found = [common, ...profiles.values()].flatMap((section) => unknownKeysIn(section, flags));
       return new Map(found.map(([key, keys]) => [key, () => file.where(keys)]));
     },
   };

@@ -1,5 +1,6 @@
 import { type BaseContext, UsageError } from "@rungrad/core";
-import { type FileRole, fileError, isPresent, namesIn } from "../presence.js";
+import { type FileRole, fileError } from "../file-error.js";
+import { isPresent, namesIn } from "../presence.js";
 import { findUserFolder } from "../user-folder.js";
 
 /** The config file of a run. */

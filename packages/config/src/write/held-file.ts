@@ -12,7 +12,7 @@ export function heldCodes(): string[] {
 }
 
 /** Runs a step on a file, and again for as long as another program may be holding it. */
-export async function whenLetGo<T>(file: string, step: () => T): Promise<T> {
+export async function retryWhileHeld<T>(file: string, step: () => T): Promise<T> {
   for (let waited = 0; ; ) {
     try {
       return step();

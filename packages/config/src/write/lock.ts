@@ -7,7 +7,7 @@ import { closeSync, mkdirSync, openSync, readdirSync, rmdirSync, rmSync, statSyn
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { CliError } from "@rungrad/core";
-import { heldCodes, whenLetGo } from "./held-file.js";
+import { heldCodes, retryWhileHeld } from "./held-file.js";
 
 /** How long others leave a holder alone. It doubles each time that it ran out, so that a slow writer gets through. */
 const LEASE_MS = 3000;
@@ -28,7 +28,7 @@ export async function acquire(folder: string, losses: number, mode: number): Pro
   let watched = { state: "", since: 0 };
   // Sleep is counted and not the clock, so that a writer that was paused does not give up when it wakes.
   for (let waited = 0; waited < MAX_WAIT_MS; ) {
-    const lock = await whenLetGo(folder, () => tryLock(folder, lease, mode));
+    const lock = await retryWhileHeld(folder, () => tryLock(folder, lease, mode));
     if (lock) return lock;
 
     const holder = holderOf(folder);
@@ -44,12 +44,12 @@ export async function acquire(folder: string, losses: number, mode: number): Pro
 /** Removes these drafts, and then the folder unless another writer has a draft in it by now. */
 export function release(folder: string, drafts: readonly string[]): void {
   // What is held stays for the next writer, who removes it when the lease has run out.
-  for (const draft of drafts) unless(heldCodes(), () => rmSync(draft, { force: true, recursive: true }));
-  unless(["ENOENT", "ENOTEMPTY", "EEXIST", ...heldCodes()], () => rmdirSync(folder));
+  for (const draft of drafts) ignoring(heldCodes(), () => rmSync(draft, { force: true, recursive: true }));
+  ignoring(["ENOENT", "ENOTEMPTY", "EEXIST", ...heldCodes()], () => rmdirSync(folder));
 }
 
 /** Runs a step that another writer may get ahead of. With one of these error codes it gives `undefined`. */
-export function unless<T>(codes: readonly string[], step: () => T): T | undefined {
+export function ignoring<T>(codes: readonly string[], step: () => T): T | undefined {
   try {
     return step();
   } catch (error) {
@@ -61,13 +61,13 @@ export function unless<T>(codes: readonly string[], step: () => T): T | undefine
 function tryLock(folder: string, lease: number, mode: number): Lock | undefined {
   const name = `${lease}-${crypto.randomUUID()}`;
   const draft = join(folder, name);
-  const descriptor = unless(["EEXIST", "ENOENT"], () => {
+  const descriptor = ignoring(["EEXIST", "ENOENT"], () => {
     mkdirSync(folder);
     return openSync(draft, "wx", mode);
   });
   if (descriptor === undefined) return undefined;
   // After a pause the folder may be another writer's. Of two drafts, the later one's writer always sees both.
-  if (unless(["ENOENT", ...heldCodes()], () => readdirSync(folder))?.join("/") === name) return { draft, descriptor };
+  if (ignoring(["ENOENT", ...heldCodes()], () => readdirSync(folder))?.join("/") === name) return { draft, descriptor };
   closeSync(descriptor);
   release(folder, [draft]);
   return undefined;
@@ -75,7 +75,7 @@ function tryLock(folder: string, lease: number, mode: number): Lock | undefined 
 
 /** `state` changes whenever the lock changes hands. */
 function holderOf(folder: string): { state: string; drafts: string[]; lease: number } | undefined {
-  return unless(["ENOENT", ...heldCodes()], () => {
+  return ignoring(["ENOENT", ...heldCodes()], () => {
     const names = readdirSync(folder);
     const leases = names.map((name) => Number.parseInt(name, 10) || 0);
     return {

@@ -10,10 +10,10 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
+import { fileError } from "../file-error.js";
 import { followLinks } from "../link-target.js";
-import { fileError } from "../presence.js";
-import { whenLetGo } from "./held-file.js";
-import { acquire, release, unless } from "./lock.js";
+import { retryWhileHeld } from "./held-file.js";
+import { acquire, ignoring, release } from "./lock.js";
 
 /** What `revise` gives: the file's new content, or none to leave it as it is, and what `replaceFile` is to return. */
 export interface Revision<T> {
@@ -74,8 +74,8 @@ export function lockOf(file: string): string {
 function writeDraft(descriptor: number, file: string, content: string | Uint8Array, options: ReplaceOptions): void {
   const old = statSync(file, { throwIfNoEntry: false });
   if (old) {
-    unless(["EPERM", "EINVAL", "ENOSYS", "ENOTSUP"], () => fchownSync(descriptor, old.uid, old.gid));
-    if (options.private !== "always") unless(["EPERM", "ENOSYS", "ENOTSUP"], () => fchmodSync(descriptor, old.mode));
+    ignoring(["EPERM", "EINVAL", "ENOSYS", "ENOTSUP"], () => fchownSync(descriptor, old.uid, old.gid));
+    if (options.private !== "always") ignoring(["EPERM", "ENOSYS", "ENOTSUP"], () => fchmodSync(descriptor, old.mode));
   }
   writeFileSync(descriptor, content);
   fsyncSync(descriptor);
@@ -87,7 +87,7 @@ async function commit(draft: string, file: string): Promise<boolean> {
     renameSync(draft, file);
     return true;
   };
-  const isRenamed = await whenLetGo(file, () => unless(["ENOENT"], rename));
+  const isRenamed = await retryWhileHeld(file, () => ignoring(["ENOENT"], rename));
   if (isRenamed) syncFolder(dirname(file));
   return isRenamed ?? false;
 }

@@ -3,9 +3,10 @@ import * as oauth from "oauth4webapi";
 import type { CredentialsOptions } from "../options.js";
 import { announce, pageAt } from "./announce.js";
 import { listen } from "./callback.js";
-import { discover, oauthOf, startParameters, type Tokens, tokensOf } from "./client.js";
+import { discover, oauthOf, startParameters } from "./client.js";
 import { explained } from "./failure.js";
 import { openBrowser } from "./opener.js";
+import { type Tokens, tokensOf } from "./tokens.js";
 
 const WAIT_SECONDS = 300;
 
@@ -16,8 +17,7 @@ export async function browserLogin(
   wait = WAIT_SECONDS,
 ): Promise<Tokens> {
   const options = await oauthOf(context, credentials);
-  const found = await discover(context, options);
-  const { server, client, authentication, request } = found;
+  const { server, client, authentication, request, grant } = await discover(context, options);
   if (!server.authorization_endpoint) throw new UsageError("The login server has no browser login.", "Try --device.");
 
   const page = pageAt(server.authorization_endpoint, options.issuer);
@@ -60,6 +60,6 @@ export async function browserLogin(
       verifier,
       request,
     );
-    return tokensOf(found, await oauth.processAuthorizationCodeResponse(server, client, response));
+    return tokensOf(grant, await oauth.processAuthorizationCodeResponse(server, client, response));
   });
 }

@@ -1,12 +1,9 @@
-import { type BaseContext, CliError, UsageError } from "@rungrad/core";
+import { type BaseContext, UsageError } from "@rungrad/core";
 import * as oauth from "oauth4webapi";
 import type { CredentialsOptions, OAuthOptions } from "../options.js";
-import type { Grant, StoredToken } from "../stored-token.js";
-import { explained } from "./failure.js";
+import type { Grant } from "../stored-token.js";
+import { explained, loginEnded } from "./failure.js";
 import { fetchOf } from "./transport.js";
-
-/** What a token endpoint gave, as it is stored. */
-export type Tokens = Pick<StoredToken, "token" | "refreshToken" | "expiresAt" | "refreshAt" | "grant">;
 
 /** The arguments that the library's requests share. */
 export interface Client {
@@ -16,8 +13,6 @@ export interface Client {
   request: oauth.HttpRequestOptions<string, unknown>;
   grant: Grant;
 }
-
-const MAX_EARLY_SECONDS = 60;
 
 /** The options for this run, with the issuer in one spelling. */
 export async function oauthOf(context: BaseContext, { oauth: given }: CredentialsOptions): Promise<OAuthOptions> {
@@ -56,10 +51,7 @@ export async function oauthOfGrant(
     error instanceof UsageError ? undefined : Promise.reject(error),
   );
   if (options?.issuer === grant.issuer && options.clientId === grant.clientId) return options;
-  throw new CliError(`The stored login was made with ${grant.issuer}, as a client that this run does not have.`, {
-    code: "unauthenticated",
-    hint: "Log in again.",
-  });
+  throw loginEnded(`The stored login was made with ${grant.issuer}, as a client that this run does not have.`);
 }
 
 /** The parameters of the request that starts a login. */
@@ -67,19 +59,6 @@ export function startParameters({ scopes = [], parameters }: OAuthOptions): Reco
   // OpenID Connect passes over `offline_access` unless the user is asked for consent.
   const consent = scopes.includes("offline_access") && { prompt: "consent" };
   return { ...(scopes.length > 0 && { scope: scopes.join(" ") }), ...consent, ...parameters };
-}
-
-export function tokensOf({ grant }: Client, answer: oauth.TokenEndpointResponse): Tokens {
-  const { access_token: token, refresh_token: refreshToken, expires_in: seconds } = answer;
-  if (!seconds) return { token, refreshToken, grant, expiresAt: undefined, refreshAt: undefined };
-  const early = refreshToken ? Math.min(MAX_EARLY_SECONDS, seconds / 4) : 0;
-  return { token, refreshToken, grant, expiresAt: timeIn(seconds), refreshAt: timeIn(seconds - early) };
-}
-
-const A_CENTURY = 100 * 365 * 86_400;
-
-export function timeIn(seconds: number): string {
-  return new Date(Date.now() + Math.min(seconds, A_CENTURY) * 1000).toISOString();
 }
 
 function clientOf(context: BaseContext, { clientSecret }: OAuthOptions, grant: Grant): Client {

@@ -9,8 +9,9 @@ import { CREDENTIAL_FILE } from "../paths.js";
 import { saveStored } from "../save.js";
 import { type Grant, isPast, type Place, readStored, type StoredToken } from "../stored-token.js";
 import { announce, pageAt } from "./announce.js";
-import { type Client, discover, oauthOf, resume, startParameters, type Tokens, timeIn, tokensOf } from "./client.js";
-import { explained, reasonOf } from "./failure.js";
+import { type Client, discover, oauthOf, resume, startParameters } from "./client.js";
+import { explained, loginEnded, reasonOf } from "./failure.js";
+import { type Tokens, timeIn, tokensOf } from "./tokens.js";
 
 /** RFC 8628 gives this both as the usual interval and as the step by which to slow down. */
 const INTERVAL_SECONDS = 5;
@@ -94,17 +95,13 @@ export async function finishDeviceLogin(
     await sleep(interval * 1000, undefined, { signal: context.signal });
   }
   await forget();
-  throw new CliError("The code expired before the login was approved.", {
-    code: "unauthenticated",
-    hint: "Log in again.",
-  });
+  throw loginEnded("The code expired before the login was approved.");
 }
 
-function poll(found: Client, deviceCode: string): Promise<Tokens> {
-  const { server, client, authentication, request } = found;
+function poll({ server, client, authentication, request, grant }: Client, deviceCode: string): Promise<Tokens> {
   return explained(server.issuer, async () => {
     const response = await oauth.deviceCodeGrantRequest(server, client, authentication, deviceCode, request);
-    return tokensOf(found, await oauth.processDeviceCodeResponse(server, client, response));
+    return tokensOf(grant, await oauth.processDeviceCodeResponse(server, client, response));
   });
 }
 

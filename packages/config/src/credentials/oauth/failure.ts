@@ -25,6 +25,11 @@ export async function explained<T>(issuer: string, step: () => Promise<T>): Prom
   }
 }
 
+/** The error for a login that cannot be used or continued. */
+export function loginEnded(message: string): CliError {
+  return new CliError(message, { code: "unauthenticated", hint: "Log in again." });
+}
+
 /** The server's own code for an error that `explained` threw. */
 export function reasonOf(error: unknown): string | undefined {
   return error instanceof CliError ? (error.details as { reason?: string } | undefined)?.reason : undefined;

@@ -7,8 +7,9 @@ import { saveStored } from "../save.js";
 import { forgetSecrets } from "../secret-store.js";
 import { type Claim, isPast, type Place, peek, readStored, type StoredToken } from "../stored-token.js";
 import { isLive, newClaim } from "./claim.js";
-import { type Client, resume, type Tokens, tokensOf } from "./client.js";
-import { explained } from "./failure.js";
+import { type Client, resume } from "./client.js";
+import { explained, loginEnded } from "./failure.js";
+import { type Tokens, tokensOf } from "./tokens.js";
 import { uninterrupted } from "./uninterrupted.js";
 
 const POLL_MS = 50;
@@ -43,10 +44,7 @@ async function inTurn(context: BaseContext, due: Due, found: StoredToken): Promi
   for (let waited = 0; stored && isUnchanged(stored, found); stored = await current(context, due)) {
     const { refreshing: claim, refreshToken, grant, expiresAt } = stored;
     if (!refreshToken || !grant) {
-      throw new CliError(`The stored login expired at ${expiresAt}.`, {
-        code: "unauthenticated",
-        hint: "Log in again.",
-      });
+      throw loginEnded(`The stored login expired at ${expiresAt}.`);
     }
     if (!claim || !isLive(claim)) {
       const renewed = await uninterrupted(context, async (own) =>
@@ -99,13 +97,12 @@ async function refresh(
   return renewed;
 }
 
-function exchange(found: Client, refreshToken: string): Promise<Tokens> {
-  const { server, client, authentication, request } = found;
+function exchange({ server, client, authentication, request, grant }: Client, refreshToken: string): Promise<Tokens> {
   return explained(server.issuer, async () => {
     const response = await oauth.refreshTokenGrantRequest(server, client, authentication, refreshToken, request);
     const answer = await oauth.processRefreshTokenResponse(server, client, response);
     // A server that does not rotate it need not send it again.
-    return tokensOf(found, { ...answer, refresh_token: answer.refresh_token ?? refreshToken });
+    return tokensOf(grant, { ...answer, refresh_token: answer.refresh_token ?? refreshToken });
   });
 }
 

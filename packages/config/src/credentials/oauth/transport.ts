@@ -9,14 +9,14 @@ export function fetchOf(context: BaseContext): (url: string, init: object) => Pr
   return async (url, init: RequestInit) => {
     const basic = new Headers(init.headers).get("authorization")?.split(" ")[1];
     if (basic) context.secret(basic);
-    const response = await (plugin?.fetch?.(context, url, init).catch(unanswered(url)) ??
+    const response = await (plugin?.fetch?.(context, url, init).catch(withoutWriteWarning(url)) ??
       plainFetch(context, url, init));
     return init.method === "POST" ? tidied(context, response) : response;
   };
 }
 
 /** A transport warns that a POST may have changed something, which would pass for news of the command's own change. */
-function unanswered(url: string): (error: unknown) => never {
+function withoutWriteWarning(url: string): (error: unknown) => never {
   return (error) => {
     if (!(error instanceof CliError) || !(error.details as { applied?: unknown })?.applied) throw error;
     const { code, hint } = error;

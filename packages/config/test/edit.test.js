@@ -195,6 +195,13 @@ test("config get tells the chosen profile, and reads a named file", async () => 
   expect((await call(`config get limit --config ${other}`)).result.value).toBe(7);
 });
 
+test("keys under profile choose no profile, so config set makes none of them", async () => {
+  const { call, text } = user("profile:\n  work:\n");
+  await call("config set limit 9");
+  expect([text(), (await call("config get profile")).result.value]).toEqual(["profile:\n  work:\nlimit: 9\n", null]);
+  expect((await call("list")).error.message).toContain('is not under "profiles"');
+});
+
 test("keys are completed", async () => {
   const { stdout } = await user().run(["__complete", "--", "fish", "shop config set l"]);
   expect(stdout.trimEnd().split("\n").slice(1).sort()).toEqual(["labels", "limit", "loud"]);

@@ -12,6 +12,8 @@ export interface Content {
   profiles: Map<string, Section>;
   /** The profile that the file itself chooses. */
   chosen: string | undefined;
+  /** Whether `profile` has keys under it, as when `profiles` was meant. It then chooses none. */
+  isChoiceAMap: boolean;
 }
 
 export function parseContent(text: string, path: string): Content {
@@ -31,8 +33,10 @@ export function parseContent(text: string, path: string): Content {
     const base = ["profiles", name];
     profiles.set(name, { map: mapAt(file, data, base), base });
   }
-  const chosen = take("profile");
-  return { file, common: { map: top, base: [] }, profiles, chosen: chosen === null ? undefined : String(chosen) };
+  const choice = take("profile");
+  const isChoiceAMap = choice instanceof Map;
+  const chosen = choice === null || isChoiceAMap ? undefined : String(choice);
+  return { file, common: { map: top, base: [] }, profiles, chosen, isChoiceAMap };
 }
 
 /** What a file gives for exactly this profile, or for none. The file's own choice of a profile plays no part. */

@@ -21,10 +21,10 @@ export async function loadConfig(
   mayBeNew: boolean,
 ): Promise<ActiveConfig> {
   const content = await readContent(path, exists);
-  const { file, common, profiles, chosen } = content;
+  const { file, common, profiles, chosen, isChoiceAMap } = content;
   const profile = asked ?? chosen;
   const isNewProfile = profile !== undefined && !profiles.has(profile);
-  if (isNewProfile && asked === undefined) {
+  if (asked === undefined && (isNewProfile || isChoiceAMap)) {
     throw new UsageError(
       `The profile chosen in ${file.where(["profile"])} is not under "profiles".`,
       profileHint(content),

@@ -72,6 +72,7 @@ export function generate(source: DocsSource, options: DocsOptions, folder?: stri
   const date = format.undated && fixedDate(options.date);
   const reference = toReference(toSurface(source));
   const mark = markOf(reference.name, name, format);
+  // Markdown needs a blank line before the mark, and roff would print one.
   const separator = name === "man" ? "" : "\n";
   const pages = format.pages(reference, { date }).map(({ path, content, afterMark }) => {
     const line = format.comment?.(mark.write(path));

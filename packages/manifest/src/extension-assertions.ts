@@ -1,7 +1,7 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { ManifestError } from "./emission.js";
 import type { Extensions } from "./extension-rules.js";
-import { type Finding, toIssue } from "./issue.js";
+import { type Fault, toIssue } from "./issue.js";
 import type { Manifest, ManifestCommand } from "./schema/manifest.js";
 
 /** What a product demands of its own namespace. */
@@ -31,7 +31,7 @@ export function assertExtension(manifest: Manifest, rule: ExtensionRule): void {
   if (issues.length > 0) throw new ManifestError(issues);
 }
 
-function breaches(command: ManifestCommand, { namespace, schema, requiredOn }: ExtensionRule): Finding[] {
+function breaches(command: ManifestCommand, { namespace, schema, requiredOn }: ExtensionRule): Fault[] {
   const fields = command.extensions?.[namespace];
   if (!fields) return requiredOn?.(command) ? [{ path: [], message: "The namespace is missing." }] : [];
   const verdict = schema?.["~standard"].validate(fields);

@@ -1,5 +1,5 @@
 import { COMMAND_FIELDS } from "./fields.js";
-import { type Finding, type Issue, type Path, toIssue } from "./issue.js";
+import { type Fault, type Issue, type Path, toIssue } from "./issue.js";
 import { MAX_EXTENSION_DEPTH, MAX_ISSUES } from "./limits.js";
 
 /** What an extension field may hold: JSON without `null`. */
@@ -19,13 +19,13 @@ export function checkExtensions(extensions: unknown): Issue[] {
   );
 }
 
-export function findExtensionFaults(extensions: unknown, reservedFields: readonly string[]): Finding[] {
+export function findExtensionFaults(extensions: unknown, reservedFields: readonly string[]): Fault[] {
   if (!isPlainObject(extensions)) return [{ path: [], message: "Extensions must be an object keyed by namespace." }];
-  const findings: Finding[] = [];
-  const report = (path: Path, message: string) => void findings.push({ path, message });
+  const faults: Fault[] = [];
+  const report = (path: Path, message: string) => void faults.push({ path, message });
 
   function visit(value: unknown, path: Path, ancestors: readonly unknown[]): void {
-    if (findings.length >= MAX_ISSUES) return;
+    if (faults.length >= MAX_ISSUES) return;
     const problem = problemWith(value, ancestors);
     if (problem) report(path, problem);
     else if (typeof value === "object") {
@@ -50,7 +50,7 @@ export function findExtensionFaults(extensions: unknown, reservedFields: readonl
     }
     visit(fields, [namespace], []);
   }
-  return findings;
+  return faults;
 }
 
 function problemWith(value: unknown, ancestors: readonly unknown[]): string | undefined {

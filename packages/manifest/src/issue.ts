@@ -8,12 +8,12 @@ export interface Issue {
 export type Path = readonly PropertyKey[];
 
 /** An issue whose path is still a list of keys. */
-export interface Finding {
+export interface Fault {
   path: Path;
   message: string;
 }
 
-export function toIssue({ path, message }: Finding): Issue {
+export function toIssue({ path, message }: Fault): Issue {
   const steps = path.map((key) => {
     if (typeof key !== "string") return `[${String(key)}]`;
     return /^[a-z_]\w*$/i.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`;

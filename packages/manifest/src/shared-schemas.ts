@@ -1,3 +1,4 @@
+import { isObject } from "./json-object.js";
 import { MAX_DOCUMENT_DEPTH } from "./limits.js";
 import type { Description } from "./schema/description.js";
 
@@ -14,8 +15,6 @@ const MAX_INLINED_SCHEMAS = 5e6;
 const DEFINITIONS = ["$defs", "definitions"];
 const BY_NAME = [...DEFINITIONS, "properties", "patternProperties"];
 const IN_PLACE = ["items", "prefixItems", "additionalProperties", "allOf", "anyOf", "oneOf"];
-
-const isSchema = (value: unknown): value is Schema => typeof value === "object" && !!value && !Array.isArray(value);
 
 /** Writes each schema that several results have, or have a part of, once in `sharedSchemas`, and refers to it there. */
 export function shareSchemas(description: Description): Description {
@@ -77,11 +76,11 @@ function withResults(description: Description, rewrite: Rewrite): Description {
 
 /** A copy of a schema in which each schema that it holds is rewritten. Data, such as a default, is left alone. */
 function withParts(schema: Schema, rewrite: Rewrite): Schema {
-  const one = (part: unknown, name?: string) => (isSchema(part) ? rewrite(part, name) : part);
+  const one = (part: unknown, name?: string) => (isObject(part) ? rewrite(part, name) : part);
   const copy = { ...schema };
   for (const [keyword, value] of Object.entries(schema)) {
     if (IN_PLACE.includes(keyword)) copy[keyword] = Array.isArray(value) ? value.map((part) => one(part)) : one(value);
-    if (!BY_NAME.includes(keyword) || !isSchema(value)) continue;
+    if (!BY_NAME.includes(keyword) || !isObject(value)) continue;
     const named = ([name, part]: [string, unknown]) => [
       name,
       one(part, DEFINITIONS.includes(keyword) ? name : undefined),

@@ -1,7 +1,7 @@
 import { type CommandEntry, type Effect, effectOf } from "@rungrad/manifest";
 import type { Inline } from "./blocks.js";
-import { fact, values } from "./inputs.js";
 import type { Reference } from "./reference.js";
+import { fact, values } from "./sentences.js";
 
 const SENTENCES: Record<Effect, [always: string, byInput?: string]> = {
   destructive: ["Destroys data.", "Can destroy data, depending on the input."],

@@ -1,9 +1,10 @@
 import type { CommandEntry } from "@rungrad/manifest";
 import { effectsOf, streamsOf, termsOf } from "./behaviour.js";
 import { type Block, heading, type Inline, paragraph, paragraphs, slot, underHeadings } from "./blocks.js";
-import { flagTables, positionalTable, values } from "./inputs.js";
+import { flagTables, positionalTable } from "./inputs.js";
 import { jsonBlock } from "./json.js";
 import type { Reference } from "./reference.js";
+import { values } from "./sentences.js";
 
 /** A titled part of a command's page. Each format chooses its own heading for it. */
 export interface Section {
@@ -47,7 +48,7 @@ export function commandSections(reference: Reference, command: CommandEntry): Se
   const streams = streamsOf(reference, command);
   const terms = isRoot ? termsOf(reference) : [];
   const exitCodes = { ...(isRoot && reference.contract?.exitCodes), ...command.exitCodes };
-  const sections: [string, unknown, () => Block | Block[]][] = [
+  const sections: [title: string, applies: unknown, content: () => Block | Block[]][] = [
     ["Usage", true, () => ({ kind: "code", language: "text", text: command.usage })],
     ["Default command", command.defaultCommand, () => defaultCommandOf(reference, command)],
     ["Aliases", command.aliases?.length, () => paragraph(...values("Also called", command.aliases))],

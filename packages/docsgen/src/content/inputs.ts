@@ -1,5 +1,6 @@
 import type { FlagEntry, PositionalEntry } from "@rungrad/manifest";
 import { type Block, type Inline, underHeadings } from "./blocks.js";
+import { fact, values } from "./sentences.js";
 
 /** A table for each heading that the flags have. */
 export function flagTables(flags: readonly FlagEntry[]): Block[] {
@@ -80,19 +81,6 @@ export function positionalTable(positionals: readonly PositionalEntry[]): Block 
       return [[{ code: name }], explain(description, notes)];
     }),
   };
-}
-
-/** A sentence such as "One of `a`, `b`.", or nothing if there are no values. */
-export function values(label: string, items: unknown): Inline[] {
-  const codes = [items ?? []].flat().map((item) => ({
-    code: typeof item === "string" && item !== "" ? item : JSON.stringify(item),
-  }));
-  return codes.length > 0 ? [`${label} `, ...codes.flatMap((code) => [", ", code]).slice(1), "."] : [];
-}
-
-/** A sentence, or nothing if it does not hold. */
-export function fact(holds: unknown, ...sentence: Inline[]): Inline[] {
-  return holds ? sentence : [];
 }
 
 function explain(description = "", notes: Inline[][]): Inline[] {

@@ -14,7 +14,7 @@ function jsonText(value: unknown, indent: string): string {
   const parts = Object.entries(value)
     .filter(([, part]) => isList || part !== undefined)
     .map(([key, part]) => (isList ? "" : `${JSON.stringify(key)}: `) + jsonText(part, inner));
-  const [open, close] = isList ? "[]" : "{}";
+  const [open, close] = isList ? ["[", "]"] : ["{", "}"];
   const length = parts.reduce((sum, part) => sum + part.length + 2, 0);
   if (length > MAX_INLINE_LENGTH) return `${open}\n${inner}${parts.join(`,\n${inner}`)}\n${indent}${close}`;
   const pad = isList || parts.length === 0 ? "" : " ";

@@ -25,7 +25,8 @@ interface SavedFile {
 /** Compares a folder with generated pages. It throws if a page cannot be brought up to date without a loss. */
 export function survey(generated: Generated, folder: string): Finding[] {
   const { pages, format, folderName } = generated;
-  if (!format.comment) return pages.flatMap((section) => surveyReadme(section, folder));
+  const isReadmeSection = format.comment === undefined;
+  if (isReadmeSection) return pages.flatMap((section) => surveyReadme(section, folder));
   if (folderName === undefined || folderName === basename(resolve(folder))) return surveyPages(generated, folder);
 
   // A skill's folder must have its name, so this one is taken for a folder of skills.
@@ -82,7 +83,7 @@ function comparePage(generated: Generated, { path, content }: Page, file: SavedF
     const hint = `${mend}. If it holds no prose of yours, you can delete the page instead.`;
     throw new DocsError("bad_page", `${join(folder, path)} ${saved.fault}.`, hint);
   }
-  const { slots = [], undated = String } = generated.format;
+  const { slots = [], undated = (text: string) => text } = generated.format;
   const was = generatedText(saved);
   const is = generatedText(splitPage(content, slots));
   const isSame = undated(was) === undated(is);

@@ -28,8 +28,8 @@ export const manFormat: Format = {
 };
 
 function manBlocks(reference: Reference, command: CommandEntry, slug: string): Block[] {
-  const sections = commandSections(reference, command);
-  sections.splice(1, 0, {
+  // By custom, the description comes right after the synopsis.
+  const sections = commandSections(reference, command).toSpliced(1, 0, {
     title: "Description",
     blocks: [...deprecationOf(command), ...paragraphs(command.description ?? command.summary)],
   });

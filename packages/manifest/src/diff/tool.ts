@@ -31,12 +31,8 @@ export function* compareTools(before: Surface, after: Surface): Generator<Findin
   for (const name of namesIn(olds, news)) {
     const [was, is] = [olds.get(name), news.get(name)];
     const parent = name === "" ? undefined : olds.get(name.split(" ").slice(0, -1).join(" "));
-    // Under a command that takes words, a new name takes one of them away from it.
-    const shadows = parent && !parent.group && (Boolean(parent.args?.length) || parent.passThrough === true);
-    const added = (noun: string): Finding =>
-      shadows ? ["breaking", `${noun} was added, and its name was a positional`] : ["additive", `${noun} was added`];
     if (!was || !is) {
-      yield [name, [was ? ["breaking", "the command was removed"] : added("the command")]];
+      yield [name, [was ? ["breaking", "the command was removed"] : additionOf("the command", parent)]];
       continue;
     }
 
@@ -48,10 +44,7 @@ export function* compareTools(before: Surface, after: Surface): Generator<Findin
       ...takenShorthands(was, is, before),
     ];
     if (detailed) {
-      const kept = is.aliases?.filter((alias) => was.aliases?.includes(alias));
-      findings.push(...compareMembers("alias", was.aliases, kept));
-      for (const alias of is.aliases ?? []) if (!kept?.includes(alias)) findings.push(added(`alias ${alias}`));
-      findings.push(...compareMcp(was, is, olds.has("mcp") && news.has("mcp")));
+      findings.push(...compareAliases(was, is, parent), ...compareMcp(was, is, olds.has("mcp") && news.has("mcp")));
       // The usage line mostly restates the inputs, so it is news only when they are the same.
       if (findings.length === 0) findings.push(...compareProse("the usage line", was.usage, is.usage));
     }
@@ -80,6 +73,20 @@ export function* compareDescriptionTerms(before: Description, after: Description
   const [was, is] = [root(before), root(after)];
   if (was?.summary && was.summary === is?.summary) yield* compareProse("about", before.about, after.about);
   if (was?.epilogue && was.epilogue === is?.epilogue) yield* compareProse("epilogue", before.epilogue, after.epilogue);
+}
+
+/** Under a command that takes words, a new name takes one of them away from it. */
+function additionOf(name: string, parent: CommandEntry | undefined): Finding {
+  const takesWords = parent && !parent.group && (parent.args?.length || parent.passThrough);
+  return takesWords
+    ? ["breaking", `${name} was added, and its name was a positional`]
+    : ["additive", `${name} was added`];
+}
+
+function* compareAliases(before: CommandEntry, after: CommandEntry, parent?: CommandEntry): Generator<Finding> {
+  const [had, has] = [before.aliases ?? [], after.aliases ?? []];
+  for (const alias of had) if (!has.includes(alias)) yield ["breaking", `alias ${alias} was removed`];
+  for (const alias of has) if (!had.includes(alias)) yield additionOf(`alias ${alias}`, parent);
 }
 
 function compareMcp(before: CommandEntry, after: CommandEntry, isServed: boolean): Iterable<Finding> {

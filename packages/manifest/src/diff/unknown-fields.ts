@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Description, descriptionSchema } from "../schema/description.js";
-import { flagSchema as flag, type Manifest, manifestSchema } from "../schema/manifest.js";
+import { flagSchema, type Manifest, manifestSchema } from "../schema/manifest.js";
 import { readUseLine } from "../use-line.js";
 import { byName, compareProse, type Finding, type Findings, namesIn } from "./findings.js";
 
+/** A zod schema of an object. Its `shape` has the fields that this release knows. */
 interface Known {
   shape: object;
 }
@@ -13,12 +14,12 @@ export function* compareRestOfManifests(before: Manifest, after: Manifest): Gene
   const command = manifestSchema.shape.commands.element;
   yield ["", compareProse("spec_version", before.spec_version, after.spec_version)];
   yield ["", compareUnknown("", before, after, manifestSchema)];
-  yield ["", compareUnknownOfEach("flag --", before.global_flags, after.global_flags, flag)];
+  yield ["", compareUnknownOfEach("flag --", before.global_flags, after.global_flags, flagSchema)];
 
   const named = ({ commands }: Manifest) => commands.map((entry) => ({ name: entry.path.join(" "), entry }));
   for (const [{ name, entry: was }, { entry: is }] of pairsOf(named(before), named(after))) {
     yield [name, compareUnknown("", was, is, command)];
-    yield [name, compareUnknownOfEach("flag --", was.local_flags, is.local_flags, flag)];
+    yield [name, compareUnknownOfEach("flag --", was.local_flags, is.local_flags, flagSchema)];
     if (!isDeepStrictEqual(readUseLine(was.use).unread, readUseLine(is.use).unread)) {
       yield [name, [["breaking", `the use line changed from "${was.use}" to "${is.use}"`]]];
     }

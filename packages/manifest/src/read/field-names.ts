@@ -1,4 +1,5 @@
 import { COMMAND_FIELDS, FLAG_FIELDS } from "../fields.js";
+import { isObject } from "../json-object.js";
 import { manifestSchema } from "../schema/manifest.js";
 
 /** Go's decoder takes a field's name in any letter case. Read as an unknown field, `Destructive` would hide an effect. */
@@ -14,7 +15,7 @@ export function withUsualFieldNames(manifest: unknown): unknown {
 
 /** `lists` says what to do with each member of the fields that hold a list of objects. */
 function renamed(data: unknown, fields: readonly string[], lists?: Map<string, (member: unknown) => unknown>): unknown {
-  if (typeof data !== "object" || data === null || Array.isArray(data)) return data;
+  if (!isObject(data)) return data;
   const entries = Object.entries(data).map(([written, value]) => {
     const key = fields.includes(written.toLowerCase()) ? written.toLowerCase() : written;
     const rename = lists?.get(key);

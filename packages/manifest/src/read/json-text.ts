@@ -1,14 +1,14 @@
 import { isUtf8 } from "node:buffer";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { printParseErrorCode, visit } from "jsonc-parser";
-import type { Finding } from "../issue.js";
+import type { Fault } from "../issue.js";
 import { MAX_DOCUMENT_BYTES, MAX_DOCUMENT_DEPTH, MAX_ISSUES } from "../limits.js";
 
 /** A document's text, or the bytes of a file in UTF-8, or in UTF-16 with a byte order mark. */
 export type Source = string | Uint8Array;
 
 /** Reads JSON within the limits, and reports what `JSON.parse` hides. Throws an error that says what is wrong. */
-export function readJsonText(source: Source): { data: unknown; duplicates: Finding[] } {
+export function readJsonText(source: Source): { data: unknown; duplicates: Fault[] } {
   if (Buffer.byteLength(source) > MAX_DOCUMENT_BYTES) {
     throw new RangeError(`The document is larger than ${MAX_DOCUMENT_BYTES / 2 ** 20} MiB.`);
   }
@@ -28,8 +28,8 @@ function decode(bytes: Uint8Array): string {
   throw new SyntaxError(`Line ${text.slice(0, damage).split("\n").length} is not UTF-8 text. Save the file as UTF-8.`);
 }
 
-function findDuplicateExtensionKeys(text: string): Finding[] {
-  const duplicates: Finding[] = [];
+function findDuplicateExtensionKeys(text: string): Fault[] {
+  const duplicates: Fault[] = [];
   const keysByLevel: Set<string>[] = [];
   const enter = () => {
     if (keysByLevel.push(new Set()) <= MAX_DOCUMENT_DEPTH) return;

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { type Finding, type Issue, toIssue } from "../issue.js";
+import { type Fault, type Issue, toIssue } from "../issue.js";
 import { MAX_ISSUES, SCHEMA_VERSION } from "../limits.js";
 import { type Description, descriptionSchema } from "../schema/description.js";
 import { type Manifest, manifestSchema } from "../schema/manifest.js";
@@ -56,27 +56,27 @@ function judgeManifest({ data: written, duplicates }: Json): ParsedManifest {
     return { status: "unsupported", schemaVersion };
   }
   const { data: manifest, error } = manifestSchema.safeParse(data);
-  return faultsOf(duplicates, error) ?? { status: "valid", manifest: manifest as Manifest };
+  return invalidIfAny(duplicates, error) ?? { status: "valid", manifest: manifest as Manifest };
 }
 
 function judgeDescription(json: Json): ParsedDescription {
-  const faults = faultsOf(json.duplicates, descriptionSchema.safeParse(json.data).error);
+  const verdict = invalidIfAny(json.duplicates, descriptionSchema.safeParse(json.data).error);
   try {
-    return faults ?? { status: "valid", description: inlineSchemas(json.data as Description) };
+    return verdict ?? { status: "valid", description: inlineSchemas(json.data as Description) };
   } catch (error) {
     return invalid([{ path: ["sharedSchemas"], message: (error as Error).message }]);
   }
 }
 
-function faultsOf(duplicates: readonly Finding[], error: z.ZodError | undefined): Invalid | undefined {
-  const findings = [...duplicates, ...(error?.issues ?? [])];
-  return findings.length > 0 ? invalid(findings) : undefined;
+function invalidIfAny(duplicates: readonly Fault[], error: z.ZodError | undefined): Invalid | undefined {
+  const faults = [...duplicates, ...(error?.issues ?? [])];
+  return faults.length > 0 ? invalid(faults) : undefined;
 }
 
 function fieldOf(data: unknown, name: string): unknown {
   return (data as Record<string, unknown> | null)?.[name];
 }
 
-function invalid(findings: readonly Finding[]): Invalid {
-  return { status: "invalid", issues: findings.slice(0, MAX_ISSUES).map(toIssue) };
+function invalid(faults: readonly Fault[]): Invalid {
+  return { status: "invalid", issues: faults.slice(0, MAX_ISSUES).map(toIssue) };
 }

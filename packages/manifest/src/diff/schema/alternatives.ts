@@ -1,5 +1,6 @@
 import { unescape as unescapeUrl } from "node:querystring";
 import { isDeepStrictEqual } from "node:util";
+import { isObject } from "../../json-object.js";
 
 /** The keywords of one JSON Schema. */
 export type Keywords = Record<string, unknown>;
@@ -9,9 +10,6 @@ const ANNOTATIONS = new Set([
   ...["title", "description", "examples", "deprecated", "$comment"],
   ...["$schema", "$id", "$anchor", "$defs", "definitions"],
 ]);
-
-export const isObject = (value: unknown): value is Keywords =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 export const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { alternativesOf, includesType, isObject, type Keywords, listIn, resolve } from "./alternatives.js";
+import { isObject } from "../../json-object.js";
+import { alternativesOf, includesType, type Keywords, listIn, resolve } from "./alternatives.js";
 import { LIMIT_KEYWORDS, unmetLimit } from "./limits.js";
 
 /** A caller reads a `result`, so it may only get narrower, and writes an `input`, so it may only get wider. */

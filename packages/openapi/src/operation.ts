@@ -51,9 +51,8 @@ export interface Paging {
   first?: number;
 }
 
-/** Where the credential goes, if it is not a bearer token. */
-export type Security =
-  { in: "basic" } | { in: "header" | "query" | "cookie"; name: string /** As in `Token`. */; prefix?: string };
+/** Where the credential goes, if it is not a bearer token. `prefix` is a word in front of it, such as `Token`. */
+export type Security = { in: "basic" } | { in: "header" | "query" | "cookie"; name: string; prefix?: string };
 
 /** The fields of a command that are data. */
 export interface Declaration {

@@ -14,7 +14,7 @@ export async function reviewOf(request: Request, context: Context): Promise<obje
   const isDelete = operation.method === "DELETE";
   const current = isDelete || isFields(content) ? await lookUp(request, context) : undefined;
   const resource = current && isDelete ? identityOf(current) : {};
-  const body = await shown(content);
+  const body = await shownBody(content);
   return {
     headers: Object.keys(headers).length > 0 ? headers : undefined,
     contentType: options.contentType === "application/json" ? undefined : options.contentType,
@@ -63,16 +63,18 @@ function partOf(present: unknown, wanted: unknown): unknown {
   return Object.fromEntries(names.map((name) => [name, partOf(present[name], wanted[name])]));
 }
 
+/** A file is the whole body, or in one of its top-level fields. */
+async function shownBody(content: unknown): Promise<unknown> {
+  if (isUpload(content) || !isFields(content)) return shown(content);
+  const fields = Object.entries(content).map(async ([name, value]) => [name, await shown(value)]);
+  return Object.fromEntries(await Promise.all(fields));
+}
+
 /** A file stands in a plan as its size and hash. */
-async function shown(value: unknown, depth = 0): Promise<unknown> {
-  if (value instanceof Upload) {
-    const hash = createHash("sha256");
-    for await (const chunk of value.chunks()) hash.update(chunk);
-    return { file: value.path, bytes: value.blob.size, sha256: hash.digest("hex") };
-  }
-  if (Array.isArray(value) && value.some(isUpload)) return Promise.all(value.map((one) => shown(one, depth)));
-  if (!isFields(value) || depth > 0) return value;
-  return Object.fromEntries(
-    await Promise.all(Object.entries(value).map(async ([name, one]) => [name, await shown(one, 1)])),
-  );
+async function shown(value: unknown): Promise<unknown> {
+  if (Array.isArray(value) && value.some(isUpload)) return Promise.all(value.map(shown));
+  if (!isUpload(value)) return value;
+  const hash = createHash("sha256");
+  for await (const chunk of value.chunks()) hash.update(chunk);
+  return { file: value.path, bytes: value.blob.size, sha256: hash.digest("hex") };
 }

@@ -15,7 +15,10 @@ export const DOCUMENT_ERRORS = {
 /** One line for each distinct message. */
 export function noteLines(notes: readonly Note[]): string[] {
   const places = new Map<string, string[]>();
-  for (const { place, message } of notes) places.get(message)?.push(place) ?? places.set(message, [place]);
+  for (const { place, message } of notes) {
+    if (!places.has(message)) places.set(message, []);
+    places.get(message)?.push(place);
+  }
   return [...places].map(
     ([message, [first, ...others]]) =>
       `note: ${first}${others.length > 0 ? ` and ${others.length} more` : ""}: ${message}`,

@@ -14,8 +14,6 @@ export async function generate(source: string, folder: string, options: ReadOpti
   const files = modulesOf(tool);
   const changes = changesFor(folder, present, files);
   return {
-    tool,
-    files,
     changes,
     summary: {
       commands: tool.groups.reduce((sum, { commands }) => sum + commands.length, 0),

@@ -36,12 +36,12 @@ export async function bodyOf(operation: Operation, context: Context): Promise<En
   }
 
   const text = input === undefined ? undefined : await (await files()).inputText(input, context);
-  const layers = [
+  const layers: unknown[] = [
     text === undefined ? undefined : await parsed(text, kind, new Set(fields.map(([name]) => name))),
     whole,
     fields.length > 0 ? Object.fromEntries(fields) : undefined,
-  ];
-  const content = layers.filter((layer) => layer !== undefined).reduce(laidOver, NOTHING);
+  ].filter((layer) => layer !== undefined);
+  const content = layers.length > 0 ? layers.reduce(laidOver) : {};
   requireFields(body, bindings, content);
   // The file's own text keeps the digits that a number here would lose.
   if (kind === "json")
@@ -60,8 +60,6 @@ export async function bodyOf(operation: Operation, context: Context): Promise<En
     };
   return { content, contentType, multipart: bound.flatMap(([value, binding]) => partsOf(value, binding)) };
 }
-
-const NOTHING = {};
 
 async function fromFlags(operation: Operation, bindings: readonly Binding[], context: Context) {
   const fields: [string, unknown][] = [];
@@ -89,7 +87,6 @@ async function parsed(text: string, kind: BodyKind, replaced: ReadonlySet<string
 }
 
 function laidOver(below: unknown, above: unknown): unknown {
-  if (below === NOTHING) return above;
   if (!isFields(below) || !isFields(above))
     throw new UsageError("Flags can be laid only over a JSON object, and only as one.");
   return { ...below, ...above };

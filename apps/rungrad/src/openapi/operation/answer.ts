@@ -1,4 +1,4 @@
-import { optional } from "../read/document.js";
+import { followOptional } from "../read/document.js";
 import { asNode, below } from "../read/node.js";
 import type { Shape } from "../schema/shape.js";
 import type { Entry } from "./entries.js";
@@ -22,11 +22,11 @@ export function answerOf({ document, shapes }: Source, { node, place, method }: 
   const successes = withStatus(/^2/);
   const isRedirect = successes.length === 0 && withStatus(/^30[12378]$/).length > 0;
   const responses = (successes.length > 0 || isRedirect ? successes : withStatus(/^default$/)).map(
-    ([status, response]) => optional(document, response, below(place, "responses", status)),
+    ([status, response]) => followOptional(document, response, below(place, "responses", status)),
   );
   const offers = responses
     .flatMap(({ content }) => Object.entries(asNode(content)))
-    .map(([mediaType, media]) => ({ mediaType, schema: optional(document, media, place).schema }));
+    .map(([mediaType, media]) => ({ mediaType, schema: followOptional(document, media, place).schema }));
   const hasLinkHeader = responses.some(({ headers }) =>
     Object.keys(asNode(headers)).some((name) => /^link$/i.test(name)),
   );

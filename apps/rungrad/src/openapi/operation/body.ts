@@ -1,6 +1,6 @@
 import type { Flag } from "@rungrad/core";
 import { type Body, type BodyKind, bodyKindOf } from "@rungrad/openapi";
-import { needed, optional } from "../read/document.js";
+import { type Document, followNeeded, followOptional } from "../read/document.js";
 import { asNode, asText, below, type Node } from "../read/node.js";
 import { outlineOf } from "../schema/outline.js";
 import type { Shape } from "../schema/shape.js";
@@ -27,6 +27,8 @@ interface Offer {
 }
 
 const PREFERENCE: BodyKind[] = ["json", "form", "multipart", "text", "bytes"];
+const MAX_LISTED_TYPES = 8;
+/** A field with such a name gets a `-file` form. */
 const LONG_TEXT = /body|content|description|text|message|note|comment|query|script|key|value|data/i;
 
 const INPUT: Flag = {
@@ -39,7 +41,7 @@ const INPUT: Flag = {
 export function bodyOf(source: Source, entry: Entry): BodyInputs {
   const { document } = source;
   const place = below(entry.place, "requestBody");
-  const node = entry.node.requestBody ? needed(document, entry.node.requestBody, place) : {};
+  const node = entry.node.requestBody ? followNeeded(document, entry.node.requestBody, place) : {};
   const offers = Object.entries(asNode(node.content)).map(([type, media]) => offerOf(source, type, media, place));
   const [offer] = offers.toSorted((one, other) => rankOf(source, one) - rankOf(source, other));
   // Documents leave out bodies that their servers take.
@@ -53,41 +55,55 @@ export function bodyOf(source: Source, entry: Entry): BodyInputs {
   // Stripe gives each GET an empty form.
   if (drafts.length === 0 && !required && entry.method === "GET") return { drafts, flags: {} };
   const requiredFields = drafts.flatMap(({ binding: { name } }) => (shape.required.includes(name) ? name : []));
-  const flags: Record<string, Flag> = { input: INPUT };
-  if (drafts.length === 0) {
-    flags.input = { ...INPUT, description: "A file with the body, or - for stdin", required: required || undefined };
-  }
-  if (offers.length > 1 || kind === "bytes" || kind === "multipart") {
-    const types = offers.map((one) => one.mediaType);
-    const others = [...new Set(types)].filter((type) => type !== mediaType).slice(0, 8);
-    const description = `The body's media type, ${mediaType} unless given${others.length ? `. Others: ${others.join(", ")}` : ""}`;
-    flags["content-type"] = { type: "string", description };
-  }
-  const note = (message: string) => document.notes.push({ place, message });
-  const hasFields = drafts.some(({ binding }) => binding.name !== "");
-  if (!hasFields && kind !== "json" && shape.fields.size > 0)
-    note(`The fields of a body in ${mediaType} have no flags. --input sends it.`);
-  if (hasFields && shape.types.some((type) => type !== "object"))
-    note("A body that is no object has no flag. --input sends it.");
-  if (hasFields && shape.isMap)
-    note("The body may have fields that are not named, and have no flags. --input sends them.");
+  noteWhatHasNoFlag(document, offer, drafts, place);
   const body = {
     mediaType,
     required: required || undefined,
     isBinary: (kind === "bytes" && offers.every((one) => one.kind === "bytes")) || undefined,
     requiredFields: requiredFields.length ? requiredFields : undefined,
   };
+  const flags: Record<string, Flag> = { input: INPUT };
+  if (drafts.length === 0) {
+    flags.input = { ...INPUT, description: "A file with the body, or - for stdin", required: required || undefined };
+  }
+  if (offers.length > 1 || kind === "bytes" || kind === "multipart") {
+    flags["content-type"] = contentTypeFlag(mediaType, offers);
+  }
   return { body, drafts, flags };
 }
 
+function contentTypeFlag(usual: string, offers: Offer[]): Flag {
+  const others = [...new Set(offers.map(({ mediaType }) => mediaType))].filter((type) => type !== usual);
+  const ending = others.length > 0 ? `. Others: ${others.slice(0, MAX_LISTED_TYPES).join(", ")}` : "";
+  return { type: "string", description: `The body's media type, ${usual} unless given${ending}` };
+}
+
+function noteWhatHasNoFlag(
+  { notes }: Document,
+  { mediaType, kind, shape }: Offer,
+  drafts: Draft[],
+  place: string,
+): void {
+  const note = (message: string) => notes.push({ place, message });
+  const hasFieldFlags = drafts.some(({ binding }) => binding.name !== "");
+  if (hasFieldFlags) {
+    if (shape.types.some((type) => type !== "object")) note("A body that is no object has no flag. --input sends it.");
+    if (shape.isMap) note("The body may have fields that are not named, and have no flags. --input sends them.");
+  } else if (kind !== "json" && shape.fields.size > 0) {
+    note(`The fields of a body in ${mediaType} have no flags. --input sends it.`);
+  }
+}
+
 function offerOf({ document, shapes }: Source, written: string, media: unknown, place: string): Offer {
-  const { schema, encoding } = optional(document, media, place);
+  const { schema, encoding } = followOptional(document, media, place);
   const shape = shapes(schema);
-  const isData = shape.types.some((type) => type !== "string");
-  const range =
-    isData || isJson(written) ? "application/json" : /^text/.test(written) ? "text/plain" : "application/octet-stream";
-  const mediaType = isRange(written) ? range : written;
+  const mediaType = isRange(written) ? typeInRange(written, shape) : written;
   return { mediaType, kind: isBinary(shape) ? "bytes" : bodyKindOf(mediaType), shape, encoding: asNode(encoding) };
+}
+
+function typeInRange(range: string, { types }: Shape): string {
+  if (isJson(range) || types.some((type) => type !== "string")) return "application/json";
+  return range.startsWith("text") ? "text/plain" : "application/octet-stream";
 }
 
 const isBinary = ({ types, about }: Shape) =>
@@ -142,11 +158,8 @@ function fieldDraft(
   const partType = asText(contentType ?? shape.about.contentMediaType)?.split(",")[0];
   const sendsJson = kind !== "json" && !file && !style && partType !== undefined && isJson(partType);
   const { flag, schema } = file ? fileFlag(shape) : flagFor(source.shapes, shape, kind !== "json" && !sendsJson);
-  if (
-    kind === "json" &&
-    flag.type === "string" &&
-    (flag.multiple ? source.shapes(shape.items) : shape).types.length > 1
-  ) {
+  const valueShape = flag.multiple ? source.shapes(shape.items) : shape;
+  if (kind === "json" && flag.type === "string" && valueShape.types.length > 1) {
     source.document.notes.push({ place, message: `The flag for "${name}" sends text. --input can send a number.` });
   }
   const required = isRequired && offer.shape.required.includes(name);

@@ -1,4 +1,4 @@
-import { type Document, needed } from "../read/document.js";
+import { type Document, followNeeded } from "../read/document.js";
 import { asList, asNode, asText, below, brokenAt, isNode, type Node } from "../read/node.js";
 
 /** An operation as the document has it. */
@@ -22,7 +22,7 @@ export interface Parameter {
 
 const METHODS = ["get", "post", "put", "patch", "delete", "head", "options", "query", "trace"];
 
-export const routeOf = ({ method, url }: Entry): string => `${method} ${url}`;
+export const routeOf = ({ method, url }: Pick<Entry, "method" | "url">): string => `${method} ${url}`;
 
 /** The names in a path's braces. */
 export const templateNames = (url: string): string[] => [...new Set(url.match(/(?<=\{)[^{}]+(?=\})/g))];
@@ -41,18 +41,20 @@ export function entriesOf(document: Document): Entry[] {
 
 function entriesAt(document: Document, url: string, value: unknown): Entry[] {
   const itemPlace = below("#/paths", url);
-  const item = needed(document, value, itemPlace);
+  const item = followNeeded(document, value, itemPlace);
   const shared = parametersOf(document, item, itemPlace);
-  const operations = [
-    ...Object.keys(item).flatMap((key) => (METHODS.includes(key.toLowerCase()) ? [[key]] : [])),
-    ...Object.keys(asNode(item.additionalOperations)).map((key) => ["additionalOperations", key]),
-  ];
-  return operations.map((keys) => {
-    const place = below(itemPlace, ...keys);
-    const node = needed(document, keys.reduce<unknown>((at, key) => asNode(at)[key], item) ?? {}, place);
+  const standard = Object.entries(item).filter(([method]) => METHODS.includes(method.toLowerCase()));
+  const additional = Object.entries(asNode(item.additionalOperations));
+  const entryIn = (ownerPlace: string, [method, operation]: [string, unknown]): Entry => {
+    const place = below(ownerPlace, method);
+    const node = followNeeded(document, operation ?? {}, place);
     const parameters = new Map([...shared, ...parametersOf(document, node, place)].map((one) => [keyOf(one), one]));
-    return { method: String(keys.at(-1)).toUpperCase(), url, node, item, place, parameters: [...parameters.values()] };
-  });
+    return { method: method.toUpperCase(), url, node, item, place, parameters: [...parameters.values()] };
+  };
+  return [
+    ...standard.map((operation) => entryIn(itemPlace, operation)),
+    ...additional.map((operation) => entryIn(below(itemPlace, "additionalOperations"), operation)),
+  ];
 }
 
 const keyOf = (one: Parameter) => `${one.in} ${one.in === "header" ? one.name.toLowerCase() : one.name}`;
@@ -61,7 +63,7 @@ function parametersOf(document: Document, { parameters }: Node, ownerPlace: stri
   if (parameters && !Array.isArray(parameters)) throw brokenAt(below(ownerPlace, "parameters"), "It must be a list.");
   return asList(parameters).flatMap((value, index) => {
     const place = below(ownerPlace, "parameters", index);
-    const node = needed(document, value, place);
+    const node = followNeeded(document, value, place);
     const [name, where] = [asText(node.name), asText(node.in)?.toLowerCase()];
     if (name && where) return { in: where, name, node, place };
     document.notes.push({ place, message: 'The parameter lacks its "name" or "in", and has no flag.' });

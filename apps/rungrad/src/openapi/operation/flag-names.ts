@@ -17,6 +17,11 @@ export function asciiName(title: string, place: string): string {
   return `${place}-${/^[a-z\d-]+$/.test(words) ? words : fingerprint(title)}`;
 }
 
+interface Claim {
+  name: string;
+  draft: Draft;
+}
+
 /** Names each flag. Where names clash, each gets its place in front, and where they still do, a fingerprint behind. */
 export function nameFlags(drafts: readonly Draft[]): [name: string, draft: Draft][] {
   const claims = drafts.map((draft) => ({ draft, name: asciiName(draft.title, draft.binding.in) }));
@@ -24,8 +29,7 @@ export function nameFlags(drafts: readonly Draft[]): [name: string, draft: Draft
     (name: string, { binding }: Draft) => `${binding.in}-${name}`,
     (name: string, { binding }: Draft) => `${name}-${fingerprint(`${binding.in} ${binding.name}`)}`,
   ];
-  const spellings = ({ name, draft }: (typeof claims)[number]) =>
-    draft.flag.negatable ? [name, `no-${name}`] : [name];
+  const spellings = ({ name, draft }: Claim) => (draft.flag.negatable ? [name, `no-${name}`] : [name]);
   const countSpellings = () => {
     const counts = new Map<string, number>();
     for (const spelling of claims.flatMap(spellings)) counts.set(spelling, (counts.get(spelling) ?? 0) + 1);
@@ -36,7 +40,7 @@ export function nameFlags(drafts: readonly Draft[]): [name: string, draft: Draft
   for (const [round, rename] of renamings.entries()) {
     const clashes = (spelling: string) => RESERVED.has(spelling) || (counts.get(spelling) ?? 0) > 1;
     // An author's own choice gives way only if the others' new names did not settle it.
-    const mayKeep = ({ name, draft }: (typeof claims)[number]) => round === 0 && draft.isRenamed && !RESERVED.has(name);
+    const mayKeep = ({ name, draft }: Claim) => round === 0 && draft.isRenamed && !RESERVED.has(name);
     const clashing = claims.filter((claim) => spellings(claim).some(clashes) && !mayKeep(claim));
     if (clashing.length === 0 && round > 0) break;
     for (const claim of clashing) claim.name = rename(claim.name, claim.draft);

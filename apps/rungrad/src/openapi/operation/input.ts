@@ -57,7 +57,7 @@ export function flagFor(
   return { flag: { type: "json", multiple: true }, schema: outline(items) };
 }
 
-const isOnly = ({ types }: Shape, type: string) => types.length === 1 && types[0] === type;
+export const isOnly = ({ types }: Shape, type: string) => types.length === 1 && types[0] === type;
 
 /** The kind of a value that is typed as one word, if it is one. */
 export function scalarFor(shape: Shape, isTextOnly: boolean): Scalar | undefined {

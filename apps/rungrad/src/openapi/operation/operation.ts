@@ -13,7 +13,7 @@ import { DEPRECATED, type Source } from "./input.js";
 import { pagingOf } from "./paging.js";
 import { parameterDrafts, positionalsOf } from "./parameters.js";
 import type { Access } from "./security.js";
-import { firstServer, isUsable } from "./servers.js";
+import { ownServer } from "./servers.js";
 
 /** An operation, and apart from it the schema of its result, which few runs need. */
 export interface Compiled {
@@ -40,8 +40,7 @@ const PAGING_FLAGS: Record<string, Flag> = {
 export function compileOperation(source: Source, { entry, keys, group, name }: Named, setting: Setting): Compiled {
   const { method, url, node } = entry;
   const { access } = setting;
-  const effect =
-    keys.effect ?? (method === "GET" || method === "HEAD" ? "read" : method === "DELETE" ? "destructive" : "write");
+  const effect = keys.effect ?? effectOf(method);
   const answer = answerOf(source, entry);
   const paging = keys.paging ?? (effect === "read" ? pagingOf(source.shapes, entry, answer) : undefined);
 
@@ -71,10 +70,7 @@ export function compileOperation(source: Source, { entry, keys, group, name }: N
       args: positionals.map(({ positional }) => positional),
       flags,
       requiresAuth: access.required || undefined,
-      // No call could give all that it needs.
-      mcp: Object.values<Flag>(flags).some((flag) => flag.required && (flag.secret || flag.mcp === false))
-        ? false
-        : undefined,
+      mcp: Object.values(flags).some(blocksMcp) ? false : undefined,
     },
     id: asText(node.operationId) ?? routeOf(entry),
     method,
@@ -87,7 +83,7 @@ export function compileOperation(source: Source, { entry, keys, group, name }: N
     columns: keys.columns,
     paging: paging || undefined,
     lookUp: effect === "read" ? undefined : lookUpOf(source, entry, setting.reader, inputs),
-    server: ownServer(source, entry, setting.baseUrl),
+    server: ownServer(source.document, entry, setting.baseUrl),
     security: access.security,
   };
   const drafts = new Map([
@@ -101,6 +97,14 @@ export function compileOperation(source: Source, { entry, keys, group, name }: N
     note(`The command asks for JSON. "api download" with --header Accept=${type} gives that form.`);
   return { operation, result: resultOf(source, operation, answer) };
 }
+
+function effectOf(method: string): Operation["effect"] {
+  if (method === "GET" || method === "HEAD") return "read";
+  return method === "DELETE" ? "destructive" : "write";
+}
+
+/** A command needs this flag, and no MCP call can give it. */
+const blocksMcp = (flag: Flag) => flag.required && (flag.secret || flag.mcp === false);
 
 function formOf({ isRaw, shape }: Answer): Operation["answer"] {
   if (isRaw) return "raw";
@@ -133,22 +137,10 @@ function lookUpOf(source: Source, entry: Entry, reader: Entry | undefined, input
   return isGiven ? shared.map(({ input }) => input) : undefined;
 }
 
-function ownServer(
-  { document }: Source,
-  { node, item, place }: Entry,
-  baseUrl: string | undefined,
-): string | undefined {
-  const written =
-    firstServer(document, node.servers, place) ?? firstServer(document, item.servers, place.replace(/\/[^/]*$/, ""));
-  if (written === undefined) return undefined;
-  const server = isUsable(written) || !baseUrl ? written : URL.parse(written, baseUrl)?.href;
-  if (baseUrl && isUsable(server)) return server === baseUrl ? undefined : server;
-  document.notes.push({ place, message: `Its own server, ${written}, is not used. --api-url gives it.` });
-  return undefined;
-}
-
 function resultOf({ shapes }: Source, { paging }: Operation, { shape }: Answer): Outline | undefined {
-  const steps = shape?.fields.has(paging?.items ?? "") ? [String(paging?.items)] : (paging?.items?.split(".") ?? []);
+  const items = paging?.items;
+  // A field's own name may have dots.
+  const steps = items && shape?.fields.has(items) ? [items] : (items?.split(".") ?? []);
   const result = shape && steps.reduce((at, step) => shapes(at.fields.get(step)), shape);
   return result?.types.length ? outlineOf(shapes, result, "result") : undefined;
 }

@@ -1,11 +1,12 @@
 import type { Positional } from "@rungrad/core";
 import type { Binding, Security } from "@rungrad/openapi";
-import { optional } from "../read/document.js";
+import { followOptional } from "../read/document.js";
 import { asNode } from "../read/node.js";
+import type { Shape } from "../schema/shape.js";
 import { cliKeys } from "./cli-keys.js";
 import { type Entry, type Parameter, templateNames } from "./entries.js";
 import { asciiName } from "./flag-names.js";
-import { DEPRECATED, type Draft, describeInput, flagFor, type Source, scalarFor, styleOf } from "./input.js";
+import { DEPRECATED, type Draft, describeInput, flagFor, isOnly, type Source, scalarFor, styleOf } from "./input.js";
 import { isJson } from "./media-types.js";
 
 const FLAG_PLACES = ["query", "querystring", "header", "cookie"];
@@ -18,22 +19,21 @@ export function positionalsOf(
   source: Source,
   entry: Entry,
 ): { positional: Positional; binding: Binding; draft: Draft }[] {
+  const declaredAs = (name: string) => entry.parameters.find((one) => one.in === "path" && one.name === name);
   const taken = new Set<string>();
   return templateNames(entry.url).map((name, index, { length }) => {
-    const declared = entry.parameters.find((one) => one.in === "path" && one.name === name.replace(/^\+|[+*]$/g, ""));
-    const exact = entry.parameters.find((one) => one.in === "path" && one.name === name);
-    const draft = draftOf(source, { in: "path", node: {}, place: entry.place, ...(exact ?? declared), name });
-    const { flag, shape, title } = draft;
-    const { binding } = draft;
+    // A path may have `{+name}` or `{name*}` for the parameter `name`.
+    const declared = declaredAs(name) ?? declaredAs(name.replace(/^\+|[+*]$/g, ""));
+    const draft = draftOf(source, { in: "path", node: {}, place: entry.place, ...declared, name });
+    const { binding, flag, shape, title } = draft;
     const wanted = asciiName(title, "path");
     const input = taken.has(wanted) ? `${wanted}-${index + 1}` : wanted;
     taken.add(input);
 
-    const isList = shape.types.length === 1 && shape.types[0] === "array";
     const positional: Positional = { name: input, description: flag.description, ...scalarFor(shape, true) };
     // A positional is text, so a list that is not the last one is typed with commas, and an object as JSON.
-    if (isList && index === length - 1) positional.variadic = true;
-    const structure = positional.variadic || binding.style === "json" ? undefined : structureOf(shape.types);
+    if (isOnly(shape, "array") && index === length - 1) positional.variadic = true;
+    const structure = positional.variadic || binding.style === "json" ? undefined : structureOf(shape);
     if (structure) positional.description = `${flag.description ?? ""} (${STRUCTURE_HINTS[structure]})`.trim();
     return { positional, draft, binding: { input, ...binding, schema: structure && { type: structure } } };
   });
@@ -41,7 +41,7 @@ export function positionalsOf(
 
 const STRUCTURE_HINTS = { array: "separated by commas", object: "a JSON object" };
 
-const structureOf = ([type, other]: string[]) => (!other && (type === "array" || type === "object") ? type : undefined);
+const structureOf = (shape: Shape) => (["array", "object"] as const).find((type) => isOnly(shape, type));
 
 /** A flag for each parameter that is not in the path. */
 export function parameterDrafts(source: Source, entry: Entry, security: Security | undefined): Draft[] {
@@ -83,7 +83,7 @@ function draftOf({ document, shapes }: Source, { in: where, name, node, place }:
   const keys = cliKeys(node, place, document.notes);
   const [mediaType, content] = Object.entries(asNode(node.content))[0] ?? [];
   // Some documents write a parameter's type beside its name, as Swagger 2 did.
-  const shape = shapes(node.schema ?? (content ? optional(document, content, place).schema : node));
+  const shape = shapes(node.schema ?? (content ? followOptional(document, content, place).schema : node));
   const sendsJson = mediaType !== undefined && isJson(mediaType);
   const { flag, schema } = flagFor(shapes, shape, !sendsJson);
   const { style, explode } = styleOf(node);

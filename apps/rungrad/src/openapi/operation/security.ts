@@ -1,5 +1,5 @@
 import type { Security } from "@rungrad/openapi";
-import { type Document, optional } from "../read/document.js";
+import { type Document, followOptional } from "../read/document.js";
 import { asList, asNode, asText, below, type Node } from "../read/node.js";
 import { lineOf } from "../words.js";
 import { cliKeys } from "./cli-keys.js";
@@ -35,9 +35,8 @@ export function accessRules(document: Document): (requirements?: unknown) => Acc
   function accessFor(requirements: unknown, fallback: Security | undefined): Access {
     const ways = asList(requirements).map((way) => ranked(Object.keys(asNode(way))));
     const costOf = (way: Scheme[]) => way.length * PREFERENCE.length + (way[0]?.rank ?? 0);
-    const [[first, ...others] = []] = ways
-      .filter((way) => way.length > 0)
-      .sort((one, other) => costOf(one) - costOf(other));
+    const [cheapest = []] = ways.filter((way) => way.length > 0).sort((one, other) => costOf(one) - costOf(other));
+    const [first, ...others] = cheapest;
     const required = ways.length > 0 && ways.every((way) => way.length > 0);
     const otherKeys = others.flatMap(({ security, place, description }) => {
       const node = { description, schema: { type: "string", format: "password" } };
@@ -52,18 +51,19 @@ export function accessRules(document: Document): (requirements?: unknown) => Acc
 
 function schemeOf(document: Document, name: string, value: unknown): Scheme | undefined {
   const place = below("#/components/securitySchemes", name);
-  const node = optional(document, value, place);
+  const node = followOptional(document, value, place);
   const [type, scheme, where] = [node.type, node.scheme, node.in].map((word) => asText(word)?.toLowerCase());
-  const as = (kind: string, security?: Security) => ({
+  const rankedAs = (kind: string, security?: Security) => ({
     security,
     rank: PREFERENCE.indexOf(kind),
     place,
     description: lineOf(node.description, 240),
   });
-  if (type === "oauth2" || type === "openidconnect" || (type === "http" && scheme === "bearer")) return as("bearer");
-  if (type === "basic" || (type === "http" && scheme === "basic")) return as("basic", { in: "basic" });
+  if (type === "oauth2" || type === "openidconnect" || (type === "http" && scheme === "bearer"))
+    return rankedAs("bearer");
+  if (type === "basic" || (type === "http" && scheme === "basic")) return rankedAs("basic", { in: "basic" });
   if (type === "http" && scheme && !/^(digest|negotiate|ntlm|oauth|mutual|hoba|scram)/.test(scheme)) {
-    return as("authorization", { in: "header", name: "Authorization", prefix: String(node.scheme) });
+    return rankedAs("authorization", { in: "header", name: "Authorization", prefix: String(node.scheme) });
   }
 
   const key = asText(node.name);
@@ -73,7 +73,11 @@ function schemeOf(document: Document, name: string, value: unknown): Scheme | un
     if (/sigv4/i.test(String(node["x-amazon-apigateway-authtype"]))) {
       document.notes.push({ place, message: "The tool does not sign requests. It sends the credential as it is." });
     }
-    return as(isAuthorization ? "authorization" : where, { in: where, name: key, prefix: prefix?.trim() || undefined });
+    return rankedAs(isAuthorization ? "authorization" : where, {
+      in: where,
+      name: key,
+      prefix: prefix?.trim() || undefined,
+    });
   }
   document.notes.push({
     place,

@@ -60,7 +60,7 @@ function follow({ targetOf }: Document, value: unknown): Node | string {
 }
 
 /** Follows a part without which no request could be right, such as a parameter. */
-export function needed(document: Document, value: unknown, place: string): Node {
+export function followNeeded(document: Document, value: unknown, place: string): Node {
   if (!isNode(value)) throw brokenAt(place, "It must be an object.");
   const node = follow(document, value);
   if (typeof node === "string") throw brokenAt(place, `The reference "${node}" leads nowhere.`);
@@ -68,7 +68,7 @@ export function needed(document: Document, value: unknown, place: string): Node 
 }
 
 /** Follows a part that a command can do without, such as a response. */
-export function optional(document: Document, value: unknown, place: string): Node {
+export function followOptional(document: Document, value: unknown, place: string): Node {
   const node = follow(document, value);
   if (typeof node !== "string") return node;
   document.notes.push({ place, message: `The reference "${node}" leads nowhere, and is passed over.` });

@@ -40,7 +40,7 @@ export function shapesOf(document: Document): Shapes {
     return target;
   });
 
-  const direct = (schema: unknown) =>
+  const dereferenced = (schema: unknown) =>
     isNode(schema) && typeof schema.$ref === "string" ? targetOf(schema.$ref) : schema;
 
   function shapeOf(schema: unknown): Shape {
@@ -49,7 +49,7 @@ export function shapesOf(document: Document): Shapes {
     if (known) return known;
     shapes.set(schema, ANY);
     const isBareReference = typeof schema.$ref === "string" && Object.keys(schema).length === 1;
-    let shape = isBareReference ? shapeOf(direct(schema)) : baseOf(schema);
+    let shape = isBareReference ? shapeOf(dereferenced(schema)) : baseOf(schema);
     // A branch that extends its own union finds this.
     shapes.set(schema, shape);
     for (const union of [schema.oneOf, schema.anyOf]) {
@@ -66,10 +66,10 @@ export function shapesOf(document: Document): Shapes {
   /** A schema without its own unions. One that extends a union of which it is a branch gets none of its siblings. */
   function baseOf(schema: Node): Shape {
     if (!schema.$ref && !schema.allOf) return ownShape(schema);
-    const parents = [...(typeof schema.$ref === "string" ? [direct(schema)] : []), ...asList(schema.allOf)];
+    const parents = [...(typeof schema.$ref === "string" ? [dereferenced(schema)] : []), ...asList(schema.allOf)];
     const inherited = parents.map((parent) => {
-      const { oneOf, anyOf, ...rest } = asNode(direct(parent));
-      return shapeOf(asList(oneOf ?? anyOf).some((branch) => direct(branch) === schema) ? rest : parent);
+      const { oneOf, anyOf, ...rest } = asNode(dereferenced(parent));
+      return shapeOf(asList(oneOf ?? anyOf).some((branch) => dereferenced(branch) === schema) ? rest : parent);
     });
     return inherited.reduce(both, ownShape(schema));
   }
@@ -156,7 +156,10 @@ function joinFields(shapes: Shape[], keyword: string): Shape["fields"] {
   if (filled.length <= 1) return (filled[0] ?? ANY).fields;
   const schemas = new Map<string, unknown[]>();
   for (const { fields } of filled) {
-    for (const [name, schema] of fields) schemas.get(name)?.push(schema) ?? schemas.set(name, [schema]);
+    for (const [name, schema] of fields) {
+      if (!schemas.has(name)) schemas.set(name, []);
+      schemas.get(name)?.push(schema);
+    }
   }
   return new Map([...schemas].map(([name, list]) => [name, joined(list, keyword)]));
 }

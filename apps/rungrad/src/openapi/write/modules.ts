@@ -1,5 +1,7 @@
 import type { Declaration } from "@rungrad/openapi";
 import type { Tool } from "../compile.js";
+import { routeOf } from "../operation/entries.js";
+import type { Compiled } from "../operation/operation.js";
 import { remembered } from "../remembered.js";
 
 /** Stands at the top of each file. Only a file that has it is ever replaced or removed. */
@@ -30,25 +32,22 @@ export function modulesOf({ title, api, groups }: Tool): Map<string, string> {
   const names: Record<string, string> = {};
 
   const lines = groups.map(({ commands, ...group }) => {
-    const [own, results] = [`commands-${group.name}.js`, `results-${group.name}.js`];
-    const schemas = commands.map(({ result }) => textOf(result));
-    const distinct = new Map([...new Set(schemas)].map((schema, index) => [schema, index]));
-    const operations = commands.map(({ operation, result }, index) => {
-      names[`${operation.method} ${operation.url}`] = `${group.name} ${operation.command.name}`;
-      return JSON.stringify({ result: result && distinct.get(schemas[index] as string), ...operation });
+    const schemas = [...new Set(commands.map(({ result }) => textOf(result)))];
+    const indexOfSchema = new Map(schemas.map((schema, index) => [schema, index]));
+    const operationText = ({ operation, result }: Compiled) =>
+      JSON.stringify({ result: result && indexOfSchema.get(textOf(result)), ...operation });
+    const batches = batchesOf(commands).map((batch, index) => {
+      const file = `commands-${group.name}.${index + 1}.js`;
+      add(file, listOf(batch.map(operationText)));
+      return `[${loaderOf(file)}, [\n${batch.map(headOf).join("")}]],\n`;
     });
-    const batches = Array.from({ length: Math.ceil(commands.length / BATCH_SIZE) }, (_, index) => {
-      const [start, end, file] = [
-        index * BATCH_SIZE,
-        (index + 1) * BATCH_SIZE,
-        `commands-${group.name}.${index + 1}.js`,
-      ];
-      add(file, listOf(operations.slice(start, end)));
-      return `[${loaderOf(file)}, [\n${commands.slice(start, end).map(headOf).join("")}]],\n`;
-    });
-    add(own, `export default [\n${batches.join("")}];\n`);
-    add(results, listOf([...distinct.keys()]));
-    return `  [${JSON.stringify(group)}, ${loaderOf(own)}, ${loaderOf(results)}],\n`;
+    for (const { operation } of commands) names[routeOf(operation)] = `${group.name} ${operation.command.name}`;
+
+    const commandsFile = `commands-${group.name}.js`;
+    const resultsFile = `results-${group.name}.js`;
+    add(commandsFile, `export default [\n${batches.join("")}];\n`);
+    add(resultsFile, listOf(schemas));
+    return `  [${JSON.stringify(group)}, ${loaderOf(commandsFile)}, ${loaderOf(resultsFile)}],\n`;
   });
 
   add(
@@ -61,14 +60,19 @@ export const about = ${JSON.stringify(title)};
 export const baseUrl = api.baseUrl;
 export const commands = commandsOf(api, [\n${lines.join("")}], () => import("./outlines.js"));\n`,
   );
-  const outlines = groups.map(({ commands }) => commands.flatMap(({ operation }) => outlineOf(operation.command)));
+  const outlines = groups.map(({ commands }) => commands.flatMap(({ operation }) => searchEntryOf(operation.command)));
   add("outlines.js", listOf(outlines.map((outline) => JSON.stringify(outline))));
   add("index.d.ts", TYPES);
   return files.set(NAMES_FILE, `${JSON.stringify({ "//": MARK, ...names }, undefined, 2)}\n`);
 }
 
+function batchesOf(commands: readonly Compiled[]): Compiled[][] {
+  const length = Math.ceil(commands.length / BATCH_SIZE);
+  return Array.from({ length }, (_, index) => commands.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE));
+}
+
 /** What search reads of a command, so that it need not load every group. */
-function outlineOf({ name, summary, description, deprecated, hidden, args, flags }: Declaration): object[] {
+function searchEntryOf({ name, summary, description, deprecated, hidden, args, flags }: Declaration): object[] {
   if (hidden) return [];
   const required = Object.entries(flags).filter(([, flag]) => flag.required && !flag.hidden);
   const outline = {
@@ -92,7 +96,8 @@ function listOf(texts: readonly string[]): string {
 
 const loaderOf = (file: string) => `() => import(${JSON.stringify(`./${file}`)})`;
 
-function headOf({ operation }: Tool["groups"][number]["commands"][number]): string {
+/** What a group's help shows of a command. */
+function headOf({ operation }: Compiled): string {
   const { name, summary, deprecated, hidden } = operation.command;
   return `  ${JSON.stringify({ name, summary, deprecated, hidden })},\n`;
 }

@@ -106,6 +106,20 @@ describe.concurrent("reading", () => {
     }
   });
 
+  test("a shared body that is named Example is not taken for an example", async () => {
+    const paths = { "/x": { post: { requestBody: { $ref: "#/components/requestBodies/Example" } } } };
+    const components = { requestBodies: { Example: { $ref: "body.json" } } };
+    const files = { "body.json": JSON.stringify(jsonOf(objectOf({ a: text }))) };
+    expect((await toolOf(documentOf(paths, { components }), { files })).entry("x post").flags[0].name).toBe("--a");
+  });
+
+  test("a malformed URL is unreadable", async () => {
+    await expect(compileTool("http://")).rejects.toMatchObject({
+      code: "unreadable",
+      message: '"http://" is not a URL.',
+    });
+  });
+
   test("a schema is found by its $id or $anchor", async () => {
     const schemas = {
       A: objectOf({ a: { $ref: "#count" } }, { $id: "urn:a" }),
@@ -224,6 +238,20 @@ describe.concurrent("shaping", () => {
       "GET /pets/all": "pets list",
       "GET /p": "pets list-get",
     });
+  });
+
+  test("an overlay removes a parameter once from a list that YAML shares among operations", async () => {
+    const files = {
+      "api.yaml": `
+        openapi: 3.1.0
+        paths:
+          /a: { get: { parameters: &shared [{ in: query, name: gone }, { in: query, name: kept }] } }
+          /b: { get: { parameters: *shared } }`,
+      "cli.json": JSON.stringify({ actions: [{ target: "$..parameters[?@.name == 'gone']", remove: true }] }),
+    };
+    const tool = await compileTool("api.yaml", { files, argv: ["--overlay", "cli.json"] });
+    const { stdout } = await tool.run(["b", "get", "--help"]);
+    expect(stdout.match(/--(gone|kept)/g)).toEqual(["--kept"]);
   });
 
   test("an overlay renames, hides, removes, and sets effects, paging and columns", async () => {

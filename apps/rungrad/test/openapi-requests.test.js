@@ -51,6 +51,12 @@ describe("parameter styles", () => {
   });
 });
 
+test("a path parameter whose content is JSON is encoded once", async () => {
+  const parameters = [{ in: "path", name: "filter", ...jsonOf(objectOf({ a: whole })) }];
+  const tool = await toolOf(documentOf({ "/x/{filter}": { get: { operationId: "get", parameters } } }));
+  expect(decodeURIComponent((await tool.send(["x", "get", '{"a":1}'])).last.url)).toBe('/x/{"a":1}');
+});
+
 describe("requests", () => {
   const note = objectOf(
     {
@@ -373,9 +379,19 @@ describe("credentials and servers", () => {
   let uploads;
   beforeAll(async () => {
     [main, uploads] = [await serve(), await serve()];
+    const both = [{ header: [], query: [] }];
     const paths = {
       ...Object.fromEntries(Object.keys(SCHEMES).map((name) => [`/${name}`, { get: { security: [{ [name]: [] }] } }])),
-      "/both": { get: { security: [{ header: [], query: [] }] } },
+      "/both": { get: { security: both }, delete: { security: both } },
+      "/declared": {
+        get: {
+          security: both,
+          parameters: [
+            { in: "header", name: "x-key", required: true, schema: text },
+            { in: "query", name: "key", schema: text },
+          ],
+        },
+      },
       "/uploads": { get: { servers: [{ url: uploads.url }] } },
     };
     const securitySchemes = Object.fromEntries(Object.entries(SCHEMES).map(([name, [scheme]]) => [name, scheme]));
@@ -393,6 +409,19 @@ describe("credentials and servers", () => {
       http: { authorize: { header: "Mine" } },
     });
     expect([last.url, last.headers.mine, last.headers["x-key"]]).toEqual(["/both?key=second", TOKEN, undefined]);
+  });
+
+  test("keys that are declared as parameters too are secret, whatever the letter case of a header", async () => {
+    expect(tool.entry("declared get").flags.slice(0, 2)).toMatchObject([
+      { name: "--x-key", required: false, secret: true },
+      { name: "--key", secret: true },
+    ]);
+    expect((await tool.send(["declared", "get"])).last.headers["x-key"]).toBe(TOKEN);
+  });
+
+  test("a plan reads the present state with both keys", async () => {
+    const { last } = await tool.send(["both", "delete", "--key", "second", "--dry-run"]);
+    expect(last).toMatchObject({ method: "GET", url: "/both?key=second", headers: { "x-key": TOKEN } });
   });
 
   test("an operation's own server is used only while the base URL is the document's", async () => {

@@ -27,3 +27,11 @@ test.each([
   const text = JSON.stringify(document);
   expect([parseDescription(text).status === "valid", fits(JSON.parse(text))]).toEqual([isValid, isValid]);
 });
+
+test("a command that is listed twice is a fault, since it cannot have two pages", () => {
+  const { commands } = withCommand();
+  expect(parseDescription(JSON.stringify({ ...least, commands: [...commands, ...commands] }))).toEqual({
+    status: "invalid",
+    issues: [{ path: "commands[1].name", message: "An earlier command has this name." }],
+  });
+});

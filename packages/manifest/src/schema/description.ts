@@ -122,7 +122,14 @@ export const descriptionSchema = z.object({
     exitCodes: meanings,
   }),
   globalFlags: z.array(flagSchema),
-  commands: z.array(commandSchema),
+  commands: z.array(commandSchema).superRefine((commands, context) => {
+    const seen = new Set<string>();
+    for (const [index, { name }] of commands.entries()) {
+      if (seen.has(name))
+        context.addIssue({ code: "custom", path: [index, "name"], message: "An earlier command has this name." });
+      seen.add(name);
+    }
+  }),
   /** The text that stands in place of each `{ "$ref": "#/sharedSchemas/NAME" }` in a result. Readers put it back. */
   sharedSchemas: z.record(z.string(), jsonSchema).optional(),
 });

@@ -81,13 +81,13 @@ function wholeQuery(value: unknown, binding: Binding): [string, Encoded][] {
   return fields.flatMap(([name, one]) => encodedPairs(one, { name, allowReserved: binding.allowReserved }));
 }
 
-function positionalValue({ input, schema, style }: Binding, { args }: Context): unknown {
+function positionalValue({ input, schema }: Binding, { args }: Context): unknown {
   const value = args[input];
   if (schema?.type === "array") return String(value).split(",");
   if (schema?.type !== "object") return value;
   try {
     const parsed = parseJson(String(value));
-    if (isFields(parsed) || style === "json") return parsed;
+    if (isFields(parsed)) return parsed;
   } catch {
     // The error below says what is wanted.
   }

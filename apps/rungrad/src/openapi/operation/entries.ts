@@ -57,7 +57,9 @@ function entriesAt(document: Document, url: string, value: unknown): Entry[] {
   ];
 }
 
-const keyOf = (one: Parameter) => `${one.in} ${one.in === "header" ? one.name.toLowerCase() : one.name}`;
+/** What makes two parameters the same one. */
+export const keyOf = (one: Pick<Parameter, "in" | "name">): string =>
+  `${one.in} ${one.in === "header" ? one.name.toLowerCase() : one.name}`;
 
 function parametersOf(document: Document, { parameters }: Node, ownerPlace: string): Parameter[] {
   if (parameters && !Array.isArray(parameters)) throw brokenAt(below(ownerPlace, "parameters"), "It must be a list.");

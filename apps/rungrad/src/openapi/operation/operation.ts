@@ -6,13 +6,13 @@ import { lineOf, shortened } from "../words.js";
 import { type Answer, answerOf } from "./answer.js";
 import { bodyOf } from "./body.js";
 import type { Named } from "./command-names.js";
-import { type Entry, routeOf } from "./entries.js";
+import { type Entry, keyOf, routeOf } from "./entries.js";
 import { exampleOf } from "./example.js";
 import { nameFlags } from "./flag-names.js";
 import { DEPRECATED, type Source } from "./input.js";
 import { pagingOf } from "./paging.js";
 import { parameterDrafts, positionalsOf } from "./parameters.js";
-import type { Access } from "./security.js";
+import { type Access, withOtherKeys } from "./security.js";
 import { ownServer } from "./servers.js";
 
 /** An operation, and apart from it the schema of its result, which few runs need. */
@@ -40,16 +40,14 @@ const PAGING_FLAGS: Record<string, Flag> = {
 export function compileOperation(source: Source, { entry, keys, group, name }: Named, setting: Setting): Compiled {
   const { method, url, node } = entry;
   const { access } = setting;
+  const reader = setting.reader && withOtherKeys(setting.reader, access);
   const effect = keys.effect ?? effectOf(method);
   const answer = answerOf(source, entry);
   const paging = keys.paging ?? (effect === "read" ? pagingOf(source.shapes, entry, answer) : undefined);
 
-  const isDeclared = (key: Entry["parameters"][number]) =>
-    entry.parameters.some((one) => one.in === key.in && one.name === key.name);
-  const parameters = [...entry.parameters, ...access.otherKeys.filter((key) => !isDeclared(key))];
   const positionals = positionalsOf(source, entry);
   const body = bodyOf(source, entry);
-  const named = nameFlags([...parameterDrafts(source, { ...entry, parameters }, access.security), ...body.drafts]);
+  const named = nameFlags([...parameterDrafts(source, withOtherKeys(entry, access), access.security), ...body.drafts]);
   const flags: Record<string, Flag> = Object.assign(
     Object.fromEntries(named.map(([input, { flag }]) => [input, flag])),
     body.flags,
@@ -82,7 +80,7 @@ export function compileOperation(source: Source, { entry, keys, group, name }: N
     answer: paging || keys.columns ? "list" : formOf(answer),
     columns: keys.columns,
     paging: paging || undefined,
-    lookUp: effect === "read" ? undefined : lookUpOf(source, entry, setting.reader, inputs),
+    lookUp: effect === "read" ? undefined : lookUpOf(source, entry, reader, inputs),
     server: ownServer(source.document, entry, setting.baseUrl),
     security: access.security,
   };
@@ -131,9 +129,9 @@ function lookUpOf(source: Source, entry: Entry, reader: Entry | undefined, input
       one.in !== "path" && one.node.required === true && !/^(accept|authorization|content-type)$/i.test(one.name),
   );
   const shared = inputs.filter(
-    (input) => input.in !== "path" && reader.parameters.some((one) => one.in === input.in && one.name === input.name),
+    (input) => input.in !== "path" && reader.parameters.some((one) => keyOf(one) === keyOf(input)),
   );
-  const isGiven = needed.every((one) => shared.some((input) => input.name === one.name));
+  const isGiven = needed.every((one) => shared.some((input) => keyOf(input) === keyOf(one)));
   return isGiven ? shared.map(({ input }) => input) : undefined;
 }
 

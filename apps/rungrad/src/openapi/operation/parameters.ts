@@ -4,7 +4,7 @@ import { followOptional } from "../read/document.js";
 import { asNode } from "../read/node.js";
 import type { Shape } from "../schema/shape.js";
 import { cliKeys } from "./cli-keys.js";
-import { type Entry, type Parameter, templateNames } from "./entries.js";
+import { type Entry, keyOf, type Parameter, templateNames } from "./entries.js";
 import { asciiName } from "./flag-names.js";
 import { DEPRECATED, type Draft, describeInput, flagFor, isOnly, type Source, scalarFor, styleOf } from "./input.js";
 import { isJson } from "./media-types.js";
@@ -33,7 +33,7 @@ export function positionalsOf(
     const positional: Positional = { name: input, description: flag.description, ...scalarFor(shape, true) };
     // A positional is text, so a list that is not the last one is typed with commas, and an object as JSON.
     if (isOnly(shape, "array") && index === length - 1) positional.variadic = true;
-    const structure = positional.variadic || binding.style === "json" ? undefined : structureOf(shape);
+    const structure = positional.variadic ? undefined : structureOf(shape);
     if (structure) positional.description = `${flag.description ?? ""} (${STRUCTURE_HINTS[structure]})`.trim();
     return { positional, draft, binding: { input, ...binding, schema: structure && { type: structure } } };
   });
@@ -46,12 +46,12 @@ const structureOf = (shape: Shape) => (["array", "object"] as const).find((type)
 /** A flag for each parameter that is not in the path. */
 export function parameterDrafts(source: Source, entry: Entry, security: Security | undefined): Draft[] {
   return entry.parameters.flatMap((parameter) => {
-    const { name, place } = parameter;
+    const { place } = parameter;
     const reason = reasonToSkip(entry, parameter);
     if (reason) source.document.notes.push({ place, message: reason });
     if (reason || parameter.in === "path") return [];
     const draft = sharedDraft(source, parameter);
-    const isCredential = security?.in === parameter.in && "name" in security && security.name === name;
+    const isCredential = security && "name" in security && keyOf(security) === keyOf(parameter);
     return isCredential
       ? { ...draft, flag: { type: "string", description: draft.flag.description, secret: true } }
       : draft;

@@ -3,7 +3,7 @@ import { type Document, followOptional } from "../read/document.js";
 import { asList, asNode, asText, below, type Node } from "../read/node.js";
 import { lineOf } from "../words.js";
 import { cliKeys } from "./cli-keys.js";
-import type { Parameter } from "./entries.js";
+import { type Entry, keyOf, type Parameter } from "./entries.js";
 
 /** How an operation is authorised. */
 export interface Access {
@@ -47,6 +47,17 @@ export function accessRules(document: Document): (requirements?: unknown) => Acc
 
   const general = accessFor(document.root.security, ranked([...schemes.keys()])[0]?.security);
   return (requirements) => (Array.isArray(requirements) ? accessFor(requirements, general.security) : general);
+}
+
+/** An operation with a secret parameter for each key beside the credential, which it may have declared already. */
+export function withOtherKeys(entry: Entry, { otherKeys }: Access): Entry {
+  if (otherKeys.length === 0) return entry;
+  const parameters = new Map(entry.parameters.map((one) => [keyOf(one), one]));
+  for (const key of otherKeys) {
+    const declared = parameters.get(keyOf(key)) ?? key;
+    parameters.set(keyOf(key), { ...declared, node: { ...declared.node, schema: key.node.schema } });
+  }
+  return { ...entry, parameters: [...parameters.values()] };
 }
 
 function schemeOf(document: Document, name: string, value: unknown): Scheme | undefined {

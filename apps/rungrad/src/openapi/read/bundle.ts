@@ -13,7 +13,7 @@ interface Reference {
 
 const EXAMPLES = /^(x-(ms-)?)?(examples?|code-?samples)$/i;
 /** The keys of these are names that an author chose, so `example` is no keyword there. */
-const NAME_MAPS = ["properties", "schemas", "definitions", "parameters"];
+const NAME_MAPS = ["properties", "schemas", "definitions", "parameters", "requestBodies", "responses", "pathItems"];
 /** The library knows each file by a number below this, and so reads and fetches nothing itself. */
 const NUMBERED = "https://files.invalid/";
 

@@ -1,5 +1,6 @@
 import { messageOf } from "@rungrad/envelope";
 import { exec, type JsonValue } from "jsonpath-rfc9535";
+import { remembered } from "../remembered.js";
 import type { Note } from "./document.js";
 import { asNode, below, brokenAt, isNode, type Node } from "./node.js";
 import { labelOf, readSource, urlOf } from "./source.js";
@@ -49,7 +50,17 @@ function select(document: Node, expression: unknown, place: string): Slot[] {
     const hint = "Write a key with a slash or a dash in brackets, as in $.paths['/pets'].get";
     throw brokenAt(place, `${expression} is not a JSONPath. ${messageOf(error)}`, hint);
   }
-  return slots;
+  return withoutRepeats(slots);
+}
+
+/** Through YAML's aliases, several paths can lead to one slot. A second removal there would take its neighbour. */
+function withoutRepeats(slots: Slot[]): Slot[] {
+  const keysMetIn = remembered((_: Node) => new Set<Slot[1]>());
+  return slots.filter(([parent, key]) => {
+    const isRepeat = keysMetIn(parent).has(key);
+    keysMetIn(parent).add(key);
+    return !isRepeat;
+  });
 }
 
 const childOf = (node: Node, key: string | number) => node[key] as Node;

@@ -8,7 +8,11 @@ import { brokenAt } from "./node.js";
 
 const FETCH_SECONDS = 60;
 
-export const urlOf = (source: string): URL => (/^https?:\/\//i.test(source) ? new URL(source) : pathToFileURL(source));
+export function urlOf(source: string): URL {
+  if (!/^https?:\/\//i.test(source)) return pathToFileURL(source);
+  if (URL.canParse(source)) return new URL(source);
+  throw new CliError(`"${source}" is not a URL.`, { code: "unreadable", hint: "Check its host and its port." });
+}
 
 /** What an error calls a file. */
 export const labelOf = (url: URL): string => (url.protocol === "file:" ? relative(".", fileURLToPath(url)) : url.href);

@@ -1,3 +1,4 @@
+import { plainText } from "../plain-text.js";
 import type { Document } from "../read/document.js";
 import { asList, asNode, asText, below, type Node } from "../read/node.js";
 import { byText, fingerprint, kebab, lineOf, wordsOf } from "../words.js";
@@ -98,7 +99,8 @@ function groupsOf({ root, notes }: Document) {
     const chosen = tag?.keys.name ?? keys.group ?? title;
     const plain = usable(kebab(chosen).slice(0, MAX_GROUP_LENGTH)) || "root";
     const name = RESERVED.includes(plain) ? `${plain}-api` : plain;
-    const summary = lineOf(tag?.node.description ?? tag?.node.summary, 80) ?? `Commands for ${lineOf(chosen, 60)}`;
+    const summary =
+      lineOf(plainText(tag?.node.description ?? tag?.node.summary), 80) ?? `Commands for ${lineOf(chosen, 60)}`;
     const group = groups.get(name) ?? { name, summary, hidden: tag?.keys.hidden };
     if (name !== plain && !groups.has(name)) {
       notes.push({

@@ -1,5 +1,6 @@
 import type { Flag, Positional } from "@rungrad/core";
 import type { Binding } from "@rungrad/openapi";
+import { plainText } from "../plain-text.js";
 import type { Document } from "../read/document.js";
 import { asText, type Node } from "../read/node.js";
 import { outlineOf } from "../schema/outline.js";
@@ -82,7 +83,7 @@ export function scalarFor(shape: Shape, isTextOnly: boolean): Scalar | undefined
 
 /** A default is told, and never sent. */
 export function describeInput(description: unknown, { about }: Shape): string | undefined {
-  const line = lineOf(description ?? about.description, MAX_DESCRIPTION);
+  const line = lineOf(plainText(description ?? about.description), MAX_DESCRIPTION);
   const fallback = typeof about.default === "object" ? undefined : lineOf(String(about.default ?? ""), 40);
   return [line, fallback && `(the server's default: ${fallback})`].filter(Boolean).join(" ") || undefined;
 }

@@ -1,5 +1,6 @@
 import type { Flag } from "@rungrad/core";
 import type { Binding, Operation } from "@rungrad/openapi";
+import { plainText } from "../plain-text.js";
 import { asNode, asText } from "../read/node.js";
 import { type Outline, outlineOf } from "../schema/outline.js";
 import { lineOf, shortened } from "../words.js";
@@ -111,8 +112,8 @@ function formOf({ isRaw, shape }: Answer): Operation["answer"] {
 
 function textsOf(entry: Entry): { summary: string; description?: string } {
   const { node, item } = entry;
-  const prose = (asText(node.description) ?? asText(item.description))?.trim();
-  const summary = [node.summary, prose, item.summary, routeOf(entry)]
+  const prose = (plainText(node.description) ?? plainText(item.description))?.trim();
+  const summary = [plainText(node.summary), prose, plainText(item.summary), routeOf(entry)]
     .map((text) => lineOf(text, MAX_SUMMARY))
     .find(Boolean) as string;
   const link = lineOf(asNode(node.externalDocs).url, 300);

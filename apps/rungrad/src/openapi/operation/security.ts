@@ -1,7 +1,6 @@
 import type { Security } from "@rungrad/openapi";
 import { type Document, followOptional } from "../read/document.js";
 import { asList, asNode, asText, below, type Node } from "../read/node.js";
-import { lineOf } from "../words.js";
 import { cliKeys } from "./cli-keys.js";
 import { type Entry, keyOf, type Parameter } from "./entries.js";
 
@@ -68,7 +67,7 @@ function schemeOf(document: Document, name: string, value: unknown): Scheme | un
     security,
     rank: PREFERENCE.indexOf(kind),
     place,
-    description: lineOf(node.description, 240),
+    description: asText(node.description),
   });
   if (type === "oauth2" || type === "openidconnect" || (type === "http" && scheme === "bearer"))
     return rankedAs("bearer");

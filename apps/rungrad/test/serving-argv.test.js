@@ -145,3 +145,11 @@ test.each([
     expect(calls).toEqual([seen({ ...values, endpoint: "fixed" })]);
   });
 });
+
+test("a later positional may be the name of a subcommand only if the parser is known", () => {
+  const surface = toSurface(fromCommander(commander()));
+  const go = surface.commands.find(({ name }) => name === "go");
+  const lineWith = (paths) => commandLine(syntaxReader(surface, [], paths)(go), givenOf({ first: "a", more: ["sub"] }));
+  expect(lineWith([["go", "sub"]])).toEqual(["go", "a", "sub"]);
+  expect(() => lineWith(undefined)).toThrow('"sub" names a command');
+});

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
@@ -154,6 +154,85 @@ test("--from serves a program that has no document", async () => {
   expect([Object.keys(tools), keysOf(tools.send)]).toEqual([["send"], ["what", "fields", "jq"]]);
   expect((await call("send", { what: "b" })).result).toEqual({ what: "b", host: "a" });
   expect((await call("send", { what: "--host=c" })).error.code).toBe("usage");
+});
+
+describe("a positional cannot name a command that the document leaves out", () => {
+  const library = (name) => `require(${JSON.stringify(join(repository, "packages/adapters/node_modules", name))})`;
+  const commander = (name, body) => `const program = new (${library(name)}.Command)("ship");
+    const show = (what) => console.log(what);
+    ${body}; program.parse(process.argv);`;
+  const HIDDEN = `const go = program.command("go [what]").action(show);
+    go.command("wipe", { hidden: true }).alias("w").action(() => show("wiped"))`;
+  const oclif = (commands) => ({
+    "cli.cjs": "console.log(process.argv[3])",
+    "package.json": '{ "name": "ship", "oclif": { "topicSeparator": " " } }',
+    "oclif.manifest.json": JSON.stringify({ commands: { go: { args: { what: {} } }, ...commands } }),
+  });
+  const OCLIF = oclif({ "go:wipe:all": { hidden: true }, stop: { hiddenAliases: ["go:halt"] } });
+
+  async function expectRefused(cwd, flags, words) {
+    const { call } = await connect([bin, "mcp", "cli.cjs", "--allow", "go", ...flags], { cwd });
+    for (const what of words) {
+      expect(await call("go", { what })).toMatchObject({
+        error: { message: expect.stringContaining("names a command") },
+      });
+    }
+    expect((await call("go", { what: "home" })).result.data).toBe("home\n");
+  }
+
+  test.each([
+    ["commander", { "cli.cjs": commander("commander", HIDDEN) }, ["wipe", "w"]],
+    ["commander 7", { "cli.cjs": commander("commander-7", HIDDEN) }, ["wipe", "w"]],
+    [
+      "commander below a default command",
+      {
+        "cli.cjs": commander(
+          "commander",
+          `program.command("go [what]").command("to [what]", { isDefault: true }).action(show).command("wipe")`,
+        ),
+      },
+      ["wipe"],
+    ],
+    [
+      "commander in a subcommand's own program",
+      {
+        "cli.cjs": commander("commander", 'program.command("go", "Go")'),
+        "cli-go.cjs": `// "commander"
+          ${commander("commander", 'program.argument("[what]").action(show).command("wipe", { hidden: true })')}`,
+      },
+      ["wipe"],
+    ],
+    ...["yargs-13", "yargs"].map((name) => [
+      name.replace("-", " "),
+      {
+        "cli.cjs": `const builder = (go) => go.command(["wipe", "w"], false, {}, () => console.log("wiped"));
+          ${library(name)}.command("go [what]", "Go", builder, ({ what }) => console.log(what)).argv;`,
+      },
+      ["wipe", "w"],
+    ]),
+    ["oclif", OCLIF, ["wipe", "wipe:all", "halt"]],
+  ])("with %s", (title, files, words) => expectRefused(scratch(files), ["--from", title.split(" ")[0]], words));
+
+  async function withExport(files, parser) {
+    const cwd = scratch(files);
+    const { result } = await rungrad(cwd, "manifest", "export", "cli.cjs", "--from", parser);
+    writeFileSync(join(cwd, "saved.json"), JSON.stringify(result));
+    return cwd;
+  }
+
+  test("with a saved document, which has no hidden name, if --from is given too", async () => {
+    const cwd = await withExport({ "cli.cjs": commander("commander", HIDDEN) }, "commander");
+    expect(readFileSync(join(cwd, "saved.json"), "utf8")).not.toContain("wipe");
+    await expectRefused(cwd, ["--document", "saved.json", "--from", "commander"], ["wipe"]);
+  });
+
+  test("with oclif's own manifest as the document", () =>
+    expectRefused(scratch(OCLIF), ["--document", "oclif.manifest.json", "--from", "oclif"], ["wipe"]));
+
+  test("nor one that it lists only as an alias of several words", async () => {
+    const cwd = await withExport(oclif({ stop: { aliases: ["go:halt"] } }), "oclif");
+    await expectRefused(cwd, ["--document", "saved.json"], ["halt"]);
+  });
 });
 
 describe.skipIf(process.platform === "win32")("signals", () => {

@@ -12,6 +12,8 @@ export interface Syntax {
   fixedFlags: ReadonlyMap<string, readonly string[]>;
   /** The words that would name another command if they came next. */
   subcommands: ReadonlySet<string>;
+  /** The parser may be argparse, which looks for a subcommand after the positionals. */
+  mayTakeLateSubcommand: boolean;
   /** The words after `--` are handed on, and are no positionals. */
   passThrough: boolean;
   /**
@@ -36,9 +38,7 @@ export function commandLine(syntax: Syntax, given: Given): string[] {
   const values = operands.map(({ text }) => text);
   checkCharacters("rest", given.rest);
 
-  // commander and argparse look for a subcommand even after `--`.
-  const [first] = [...operands, ...given.rest.map((text) => ({ input: "rest", text }))];
-  if (first && syntax.subcommands.has(first.text)) throw cannotWrite(first.input, `"${first.text}" names a command`);
+  checkNamesNoCommand(syntax, [...operands, ...given.rest.map((text) => ({ input: "rest", text }))]);
   if (hasContract && !passThrough) return [...path, ...options, ...(values.length > 0 ? ["--", ...values] : [])];
 
   for (const operand of operands) checkWithoutDivider(operand, hasContract);
@@ -46,6 +46,13 @@ export function commandLine(syntax: Syntax, given: Given): string[] {
   // A flag may take the word after it. But some parsers hand on all that follows the first positional, flags included.
   const words = passThrough && !hasContract ? [...options, ...values] : [...values, ...options];
   return [...path, ...words, ...rest];
+}
+
+/** commander and argparse look for a subcommand even after `--`. */
+function checkNamesNoCommand({ subcommands, mayTakeLateSubcommand }: Syntax, operands: readonly Operand[]): void {
+  for (const { input, text } of mayTakeLateSubcommand ? operands : operands.slice(0, 1)) {
+    if (subcommands.has(text)) throw cannotWrite(input, `"${text}" names a command`);
+  }
 }
 
 function checkWithoutDivider({ input, text, isNumber }: Operand, hasContract: boolean): void {

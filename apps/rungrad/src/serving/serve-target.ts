@@ -2,11 +2,11 @@ import { findTarget, type Target } from "@rungrad/conformance";
 import { type BaseContext, UsageError } from "@rungrad/core";
 import { toSurface } from "@rungrad/manifest";
 import { type ServerOptions, serve } from "@rungrad/mcp/serving";
-import { findInstalled, readDocument } from "../targets/document.js";
+import { findInstalled, readTarget } from "../targets/document.js";
 import { asCliError } from "../targets/errors.js";
 import { servedTarget } from "./served-target.js";
 
-type Options = ServerOptions & Parameters<typeof readDocument>[1] & { document: string | undefined };
+type Options = ServerOptions & Parameters<typeof readTarget>[1] & { document: string | undefined };
 
 /** Serves a program's commands until the client leaves. `words` are its global flags for every call. */
 export async function serveTarget(
@@ -16,9 +16,11 @@ export async function serveTarget(
   options: Options,
 ): Promise<void> {
   const target = findProgram(name, options);
-  const surface = toSurface(await readDocument(options.document ?? name, options));
+  let { document, commandPaths } = await readTarget(options.document ?? name, options);
+  // A saved document lacks the hidden commands, so those are read from the program.
+  if (options.from) commandPaths ??= (await readTarget(name, options)).commandPaths;
   // A manifest has only its marks for --read-only to go by.
-  const tool = servedTarget(target, surface, { words, trustsMarks: options["read-only"] });
+  const tool = servedTarget(target, toSurface(document), { words, commandPaths, trustsMarks: options["read-only"] });
   if (options["read-only"] && !tool.commands.some(({ effect }) => effect === "reads")) {
     const advice = "Name the commands that you trust with --allow, in place of --read-only.";
     context.log(`warning: "${name}" does not say of any command that it only reads, so none is offered. ${advice}`);

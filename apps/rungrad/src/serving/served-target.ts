@@ -17,15 +17,18 @@ const OPERATOR_COMMANDS = ["auth", "config", "login", "logout"];
 interface Setting {
   /** The target's global flags, for every call. */
   words: readonly string[];
+  /** The words that lead to commands, where more is known than the document lists. */
+  commandPaths: readonly string[][] | undefined;
   /** Takes a manifest's word that the commands which it does not mark change nothing. */
   trustsMarks: boolean;
 }
 
 /** A target's commands, for a server to offer. */
-export function servedTarget(target: Target, surface: Surface, { words, trustsMarks }: Setting): ServedTool {
+export function servedTarget(target: Target, surface: Surface, setting: Setting): ServedTool {
+  const { words, commandPaths, trustsMarks } = setting;
   const { name, version, commands, contract } = surface;
   const entries = new Map(commands.map((entry) => [entry.name, entry]));
-  const syntaxOf = syntaxReader(surface, words);
+  const syntaxOf = syntaxReader(surface, words, commandPaths);
   // A `describe` document with a contract says for itself which of its commands are no tools.
   const isAmong = (names: readonly string[], entry: CommandEntry) =>
     contract?.name === undefined && names.includes(entry.name.split(" ")[0] ?? "");

@@ -1,7 +1,7 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { fromOclif, type OclifManifest } from "@rungrad/adapters";
+import { commandPathsOf, fromOclif, type OclifManifest } from "@rungrad/adapters";
 import { discoverDescription, discoverManifest, findTarget, summarize, type Target } from "@rungrad/conformance";
 import { CliError } from "@rungrad/core";
 import { type Description, isManifest, MAX_DOCUMENT_BYTES, type Manifest, parseDocument } from "@rungrad/manifest";
@@ -26,17 +26,31 @@ interface ReadOptions {
   from?: ParserName;
 }
 
+interface Found {
+  document: Document;
+  /** The words that lead to each command, hidden ones included. Only an adapter knows them. */
+  commandPaths?: string[][];
+}
+
 /** A target's manifest or `describe` document, from a saved file or from the program itself. */
 export async function readDocument(name: string, options: ReadOptions): Promise<Document> {
+  return (await readTarget(name, options)).document;
+}
+
+/** A target's document, and what an adapter knows besides. */
+export async function readTarget(name: string, options: ReadOptions): Promise<Found> {
   try {
     const { from: parser, timeout, signal } = options;
+    const timeoutMs = timeout * 1000;
     const target = parser ? findInstalled(name) : findTarget(name);
     if (parser && (target.canRun || scriptOf(target.file))) {
-      return checked(await readDefinitions(target, { parser, timeoutMs: timeout * 1000, signal }), name);
+      const { description, commandPaths } = await readDefinitions(target, { parser, timeoutMs, signal });
+      return { document: checked(description, name), commandPaths };
     }
     if (!target.canRun) return await readSaved(target, parser);
-    const limits = { timeoutMs: timeout * 1000, signal, command: options["manifest-command"] };
-    return await inSafeFolder(target, limits, (cwd) => askProgram(target, { ...limits, cwd }, options.ask));
+    const limits = { timeoutMs, signal, command: options["manifest-command"] };
+    const document = await inSafeFolder(target, limits, (cwd) => askProgram(target, { ...limits, cwd }, options.ask));
+    return { document };
   } catch (error) {
     throw asCliError(error);
   }
@@ -50,17 +64,20 @@ export function findInstalled(name: string): Target {
   return { ...findTarget(bins.find(existsSync) ?? name), name };
 }
 
-async function readSaved({ file, name }: Target, parser: ParserName | undefined): Promise<Document> {
+async function readSaved({ file, name }: Target, parser: ParserName | undefined): Promise<Found> {
   // One byte past the limit is enough for the parser to refuse it.
   const bytes = await buffer(createReadStream(file, { end: MAX_DOCUMENT_BYTES }));
   const parsed = parseDocument(bytes);
-  if (parsed.status !== "invalid" || bytes.length > MAX_DOCUMENT_BYTES) return documentOf(parsed, name);
+  if (parsed.status !== "invalid" || bytes.length > MAX_DOCUMENT_BYTES) return { document: documentOf(parsed, name) };
 
   const json = jsonIn(bytes);
-  if (json?.command === "manifest export" && json.result) return checked(json.result, name);
+  if (json?.command === "manifest export" && json.result) return { document: checked(json.result, name) };
   const isOclif = json?.commands?.constructor === Object;
-  if (isOclif && parser === "oclif") return checked(fromOclif(json as OclifManifest, packageOf(file)), name);
-  return documentOf(parsed, name, isOclif ? "If oclif wrote it, pass --from oclif." : undefined);
+  if (isOclif && parser === "oclif") {
+    const description = fromOclif(json as OclifManifest, packageOf(file));
+    return { document: checked(description, name), commandPaths: commandPathsOf(description) };
+  }
+  return { document: documentOf(parsed, name, isOclif ? "If oclif wrote it, pass --from oclif." : undefined) };
 }
 
 /** A file that is no document may be what `manifest export --json` printed, or the manifest of oclif. */

@@ -3,7 +3,7 @@ import { descriptionOf, scriptName, type ToolFacts } from "../document/descripti
 import { type CommandNode, dedented, paragraphs, proseOf, withDefault } from "../document/tree.js";
 import { addedHelpOf } from "./help-text.js";
 import { flagsOf, positionalsOf } from "./inputs.js";
-import { type Command, hasAction, isExecutable, visibleCommands, visibleOptions } from "./internals.js";
+import { aliasesOf, type Command, hasAction, isExecutable, visibleCommands, visibleOptions } from "./internals.js";
 
 /** The `describe` document of a commander program. It parses nothing and runs no action or hook. */
 export function fromCommander(program: { commands: readonly unknown[] }, facts: ToolFacts = {}): Description {
@@ -37,7 +37,7 @@ function nodeOf(command: Command, title: string, inherited: FlagEntry[], { isRoo
     summary,
     description: paragraphs(description, dedented(notes.join("\n"))),
     usage: operands && `${title} ${operands.trim()}`,
-    aliases: command._aliases ?? (command._alias ? [command._alias] : []),
+    aliases: aliasesOf(command),
     group: named.length > 0 && args.length === 0 && !hasAction(command),
     defaultCommand: named.find(({ _name }) => _name === defaultName)?._name,
     heading: command._helpGroupHeading?.replace(/:$/, ""),
@@ -46,6 +46,7 @@ function nodeOf(command: Command, title: string, inherited: FlagEntry[], { isRoo
     passThrough: command._passThroughOptions || isExecutable(command),
     ...addedHelpOf(command),
     commands: named.map(childOf),
+    subcommandWords: command.commands.flatMap((child) => [child._name, ...aliasesOf(child)]),
   };
   if (!fallback || named.includes(fallback)) return node;
   const unnamed = nodeOf(fallback, title, handedDown);

@@ -59,6 +59,10 @@ export interface Command extends NodeJS.EventEmitter {
   _helpGroupHeading?: string;
 }
 
+export function aliasesOf({ _aliases, _alias }: Command): string[] {
+  return _aliases ?? (_alias ? [_alias] : []);
+}
+
 /** Whether another program runs this command. */
 export function isExecutable({ _executableHandler, _name, parent }: Command): boolean {
   const names = parent?._execs ?? {};

@@ -20,6 +20,22 @@ export interface Tool {
   globalFlags: FlagEntry[];
 }
 
+/** These are kept beside each document, since in it a hidden name would reach the pages and the diff. */
+const commandPaths = new WeakMap<Description, string[][]>();
+
+/**
+ * The words that lead to each subcommand of a listed command, hidden ones and aliases included. It takes the very object
+ * that an adapter returned, and gives nothing for any other.
+ */
+export function commandPathsOf(description: Description): string[][] | undefined {
+  return commandPaths.get(description);
+}
+
+function pathsBelow({ subcommandWords = [], commands }: CommandNode, path: string[]): string[][] {
+  const own = subcommandWords.map((word) => [...path, word]);
+  return [...own, ...commands.flatMap((child) => pathsBelow(child, [...path, child.name]))];
+}
+
 /** No parser knows a command's effects or what it prints, so the document says nothing of them. */
 export function descriptionOf({ root, version, globalFlags }: Tool, facts: ToolFacts): Description {
   const machine = machineFilter(facts.folder);
@@ -28,7 +44,7 @@ export function descriptionOf({ root, version, globalFlags }: Tool, facts: ToolF
     entryOf(node, root.name, path, machine),
     ...firstOfEachName(node.commands).flatMap((child) => entries(child, [...path, child.name])),
   ];
-  return {
+  const description = {
     name: root.name,
     ...tidy({ version: versionOf(version, facts) }, machine),
     about: machine.text(about),
@@ -36,6 +52,8 @@ export function descriptionOf({ root, version, globalFlags }: Tool, facts: ToolF
     globalFlags: firstOfEachName(globalFlags).map((flag) => inputEntry(flag, machine)),
     commands: entries({ ...root, summary: about, aliases: [] }, []),
   };
+  commandPaths.set(description, pathsBelow(root, []));
+  return description;
 }
 
 /** What `--version` prints may be whole sentences, and then the package's number serves better. */
@@ -44,7 +62,7 @@ function versionOf(printed: string | undefined, { version }: ToolFacts): string 
 }
 
 function entryOf(
-  { commands, ...node }: CommandNode,
+  { commands, subcommandWords, ...node }: CommandNode,
   tool: string,
   path: string[],
   machine: MachineFilter,

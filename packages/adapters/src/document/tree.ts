@@ -4,6 +4,8 @@ import type { CommandEntry } from "@rungrad/manifest";
 export interface CommandNode extends Omit<CommandEntry, "usage"> {
   usage?: string;
   commands: CommandNode[];
+  /** The words that lead on to another command if they follow this one, with those of hidden commands. */
+  subcommandWords?: string[];
 }
 
 /** Users cannot name a nameless or hidden default command, so what it takes is what its parent takes. */
@@ -20,6 +22,7 @@ export function withDefault(parent: CommandNode, child: CommandNode): CommandNod
     examples: [...(parent.examples ?? []), ...(child.examples ?? [])],
     epilogue: paragraphs(parent.epilogue, child.epilogue),
     commands: [...parent.commands, ...child.commands],
+    subcommandWords: [...(parent.subcommandWords ?? []), ...(child.subcommandWords ?? [])],
   };
 }
 

@@ -14,6 +14,7 @@ interface Command {
   state?: string;
   deprecationOptions?: Deprecation;
   aliases?: readonly string[];
+  hiddenAliases?: readonly string[];
   examples?: Example | readonly Example[];
   strict?: boolean;
   args?: readonly Arg[] | Record<string, Arg>;
@@ -89,6 +90,8 @@ export function fromOclif(manifest: OclifManifest, tool: OclifPackage & Pick<Too
     else Object.assign(node, read, { name: node.name, commands: node.commands, aliases: read.aliases?.map(typed) });
     if (!hasSpaces && id.includes(":")) node.heading = headingOf(id.slice(0, id.lastIndexOf(":")), topics);
   }
+  const ids = idsOf(manifest);
+  for (const [id, node] of nodes) if (hasSpaces || id === "") node.subcommandWords = wordsAfter(id, ids);
   const globalFlags = [{ name: "--help", type: "boolean", description: "Show help" }];
   return descriptionOf({ root, version: manifest.version ?? tool.version, globalFlags }, { folder: tool.folder });
 }
@@ -96,6 +99,21 @@ export function fromOclif(manifest: OclifManifest, tool: OclifPackage & Pick<Too
 /** A manifest may have a command under each of its aliases too. */
 function isListed(id: string, { hidden, aliases }: Command): boolean {
   return !hidden && !aliases?.includes(id);
+}
+
+/** Every id that leads to a command. An alias may be written with spaces. */
+function idsOf({ commands }: OclifManifest): string[] {
+  return Object.entries(commands)
+    .flatMap(([id, { aliases = [], hiddenAliases = [] }]) => [id, ...aliases, ...hiddenAliases])
+    .filter((id) => !ROOT_IDS.includes(id))
+    .map((id) => id.replaceAll(" ", ":"));
+}
+
+/** oclif joins words with colons to find an id, so after `a` both `b` and `b:c` lead towards `a:b:c`. */
+function wordsAfter(parent: string, ids: readonly string[]): string[] {
+  const start = parent && `${parent}:`;
+  const remainders = ids.filter((id) => id.startsWith(start)).map((id) => id.slice(start.length).split(":"));
+  return remainders.flatMap((words) => words.map((_, index) => words.slice(0, index + 1).join(":")));
 }
 
 function topicsOf(topics: Topics = [], above = ""): [string, Topic][] {

@@ -77,9 +77,10 @@ function levelOf(reading: Reading, trail: Handler[], summary = ""): Level {
   const own = flags.filter((flag) => !globalFlags.some((global) => isDeepStrictEqual(flag, global)));
   const listing = internalsOf(parser).getUsageInstance().getCommands();
   const listed = new Map(listing.map((entry) => [entry[0].trim().split(/\s/)[0], entry]));
+  const subcommandWords = internalsOf(parser).getCommandInstance().getCommands();
   return {
     trail,
-    node: { name: "", ...helpOf(reading, summary), args, flags: own, commands: [] },
+    node: { name: "", ...helpOf(reading, summary), args, flags: own, commands: [], subcommandWords },
     children: Object.entries(handlersOf(parser)).flatMap(([name, handler]) =>
       handler && (listed.has(name) || NAMELESS.includes(name)) ? { name, handler, listed: listed.get(name) } : [],
     ),

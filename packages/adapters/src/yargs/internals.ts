@@ -53,7 +53,7 @@ interface Usage {
 interface Internals {
   getUsageInstance(): Usage;
   getValidationInstance(): { getConflicting?(): Table<unknown>; getImplied(): Table<unknown> };
-  getCommandInstance(): { getCommandHandlers(): Table<Handler>; requireCache?: Set<string> };
+  getCommandInstance(): { getCommands(): string[]; getCommandHandlers(): Table<Handler>; requireCache?: Set<string> };
   getContext(): { commands: string[]; fullCommands?: string[]; files?: string[] };
   getParserConfiguration?(): Table<unknown>;
   getLoggerInstance?(): object;

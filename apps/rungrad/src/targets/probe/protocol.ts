@@ -25,8 +25,15 @@ export interface Executable {
   file: string;
 }
 
+/** What an adapter has read of a program. */
+export interface Definitions {
+  description: Description;
+  /** The words that lead to each command, which the document has only for those that are not hidden. */
+  commandPaths?: string[][];
+}
+
 /** A `problem` goes on from "It". `parser` is the one that the program turned out to use. */
 export type Report =
-  | { description: Description; executables?: Executable[] }
+  | (Definitions & { executables?: Executable[] })
   | { problem: string; parser?: ParserName }
   | { needsConfinement: true };

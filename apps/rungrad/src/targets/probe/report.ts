@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { commandPathsOf } from "@rungrad/adapters";
 import { type ParserName, REQUEST_VARIABLE, type Report, type Request } from "./protocol.js";
 
 export const request: Request = JSON.parse(process.env[REQUEST_VARIABLE] ?? "{}");
@@ -8,7 +9,8 @@ const reallyExit: (code: number) => never = Reflect.get(process, "reallyExit").b
 
 /** Leaves a report that holds unless a later one replaces it. */
 export function note(report: Report): void {
-  writeFileSync(request.reportFile, JSON.stringify(report));
+  const commandPaths = "description" in report ? commandPathsOf(report.description) : undefined;
+  writeFileSync(request.reportFile, JSON.stringify({ ...report, commandPaths }));
 }
 
 export function end(report: Report): never {

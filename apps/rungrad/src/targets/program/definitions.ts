@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type Execution, summarize, type Target } from "@rungrad/conformance";
 import { CliError } from "@rungrad/core";
-import type { Description } from "@rungrad/manifest";
-import { HARMLESS_ARGUMENT, type ParserName } from "../probe/protocol.js";
+import { type Definitions, HARMLESS_ARGUMENT, type ParserName } from "../probe/protocol.js";
 import { withExecutable } from "./executables.js";
 import { type Probed, type Probing, probe } from "./probing.js";
 import { factsOf, likelyParserOf, type Script, scriptOf } from "./script.js";
@@ -15,14 +14,14 @@ const CALLS: Record<ParserName, string> = {
   oclif: "fromOclif(manifest)",
 };
 
-/** The `describe` document of a program that is built on another parser. */
-export async function readDefinitions(target: Target, reading: Reading): Promise<Description> {
+/** The definitions of a program that is built on another parser. */
+export async function readDefinitions(target: Target, reading: Reading): Promise<Definitions> {
   const script = scriptOf(target.file);
   if (!script)
     throw unreadable(target, reading.parser, "is no program for Node. Name the JavaScript file that it starts.");
   const probed = await probe(script, { ...reading, facts: factsOf(script.file) });
-  const description = await withExecutables(probed, reading, [script.file]);
-  if (description) return description;
+  const definitions = await withExecutables(probed, reading, [script.file]);
+  if (definitions) return definitions;
 
   const { report, execution } = probed;
   // A report that was left along the way says less than the program's own failure.
@@ -40,9 +39,9 @@ async function withExecutables(
   { report }: Probed,
   reading: Reading,
   above: string[],
-): Promise<Description | undefined> {
+): Promise<Definitions | undefined> {
   if (!report || !("description" in report)) return undefined;
-  let { description } = report;
+  let { description, commandPaths = [] } = report;
   for (const { command, file } of report.executables ?? []) {
     const script = description.commands.some(({ name }) => name === command) ? scriptOf(file) : undefined;
     if (!script || above.includes(script.file) || !importsCommander(script)) continue;
@@ -50,9 +49,11 @@ async function withExecutables(
     const { stopped } = probed.execution;
     if (stopped) throw new CliError(`The program of the command "${command}" ${stopped}.`, { code: "target_failed" });
     const own = await withExecutables(probed, reading, [...above, script.file]);
-    if (own) description = withExecutable(description, command, own);
+    if (!own) continue;
+    description = withExecutable(description, command, own.description);
+    commandPaths = commandPaths.concat(own.commandPaths?.map((path) => [...command.split(" "), ...path]) ?? []);
   }
-  return description;
+  return { description, commandPaths };
 }
 
 function importsCommander({ file }: Script): boolean {

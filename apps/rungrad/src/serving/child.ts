@@ -6,8 +6,6 @@ import { asCliError } from "../targets/errors.js";
 export const MAX_STDOUT_MEBIBYTES = 64;
 /** A failure's report is the end of stderr. */
 const MAX_STDERR_LENGTH = 4 * 2 ** 20;
-/** How long to wait for a pipe that a background process of the child holds open. */
-const PIPE_GRACE_MS = 500;
 
 /** What to run. */
 export interface Invocation {
@@ -39,9 +37,10 @@ export async function runChild(context: BaseContext, invocation: Invocation): Pr
   const { signal } = context;
   signal.throwIfAborted();
   const child = await started(context, invocation);
-  // A call signals the children that hold the loop, and many programs take a second signal as an order to drop everything.
+  // A call that is stopped signals each child that keeps the event loop alive. Many programs drop their work at a second
+  // signal, so this child gets only the one below, and a timer keeps the loop alive in its place.
   child.unref();
-  let timer = setInterval(() => {}, 60_000);
+  const keepAlive = setInterval(() => {}, 60_000);
 
   // Windows has no signal that would let a change finish.
   const stop = () => (mayChange && process.platform === "win32" ? undefined : killTree(child, "SIGTERM"));
@@ -59,16 +58,9 @@ export async function runChild(context: BaseContext, invocation: Invocation): Pr
     if (stderr.length > 2 * MAX_STDERR_LENGTH) stderr = stderr.slice(-MAX_STDERR_LENGTH);
   });
 
-  child.on("exit", () => {
-    clearTimeout(timer);
-    // An immediate runs after the pipes have been read once more, however busy the process has been.
-    timer = setTimeout(setImmediate, PIPE_GRACE_MS, () => {
-      for (const stream of child.stdio) stream?.destroy();
-    });
-  });
   return new Promise((resolve) => {
     child.on("close", (exitCode, endedBy) => {
-      clearTimeout(timer);
+      clearInterval(keepAlive);
       signal.removeEventListener("abort", stop);
       resolve({ exitCode, signal: endedBy, stdout: stdout(), stderr });
     });

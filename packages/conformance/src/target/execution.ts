@@ -10,9 +10,6 @@ const TIMEOUT_MS = 15_000;
 /** How much one run of a target may print. */
 const MAX_OUTPUT_BYTES = MAX_DOCUMENT_BYTES;
 
-/** How long to wait for a pipe that some escaped grandchild holds open. */
-const PIPE_GRACE_MS = 500;
-
 /** How long a stream may go on after its first output before it is interrupted. */
 const INTERRUPT_DELAY_MS = 100;
 
@@ -69,7 +66,7 @@ export async function execute(
     return () => Buffer.concat(chunks).toString();
   };
   const [stdout, stderr] = [collect(child.stdout), collect(child.stderr)];
-  let timer = setTimeout(stop, timeoutMs, `did not finish within ${timeoutMs / 1000} s`);
+  const timer = setTimeout(stop, timeoutMs, `did not finish within ${timeoutMs / 1000} s`);
   signal?.addEventListener("abort", kill);
   if (disturbance === "leave") child.stdout?.destroy();
   const interruption = disturbance === "interrupt" ? interruptSoon(child, timeoutMs / 3) : undefined;
@@ -82,9 +79,6 @@ export async function execute(
     child.on("exit", () => {
       kill();
       clearTimeout(timer);
-      timer = setTimeout(() => {
-        for (const stream of child.stdio) stream?.destroy();
-      }, PIPE_GRACE_MS);
     });
     child.on("close", (exitCode, endedBy) => {
       const ending = { exitCode, signal: endedBy, interrupted: interruption?.wasSent === true, stopped };

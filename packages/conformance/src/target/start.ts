@@ -6,8 +6,12 @@ import type { Target } from "./target.js";
 
 const isWindows = process.platform === "win32";
 
+/** How long to wait for a pipe that a background process of the child holds open. */
+const PIPE_GRACE_MS = 500;
+
 /**
  * Starts a target so that `killTree` can end it. Each argument reaches it exactly, and no shell reads one as a command.
+ * Its pipes close soon after it exits, even if a process that it started holds them.
  * Throws a `TargetError` with the code `usage` for an argument that a batch file could not be given safely.
  */
 export function startTarget(
@@ -19,7 +23,19 @@ export function startTarget(
   const words = [...leading, ...argv];
   if (isBatchFile(program)) checkBatchArguments(program, words);
   const modules = target.nodePath && { NODE_PATH: [target.nodePath, env.NODE_PATH].filter(Boolean).join(";") };
-  return spawn(program, words, { env: { ...env, ...modules }, cwd, stdio, detached: !isWindows, windowsHide: true });
+  const options = { env: { ...env, ...modules }, cwd, stdio, detached: !isWindows, windowsHide: true };
+  const child = spawn(program, words, options);
+  child.on("exit", () => closePipesSoon(child));
+  return child;
+}
+
+function closePipesSoon(child: ChildProcess): void {
+  const closePipes = () => {
+    for (const stream of child.stdio) stream?.destroy();
+  };
+  // An immediate runs after the pipes have been read once more, however busy the process has been.
+  const timer = setTimeout(() => setImmediate(closePipes), PIPE_GRACE_MS);
+  child.on("close", () => clearTimeout(timer));
 }
 
 /** Signals a started target and all that it started. Windows has no signals, and there it ends them at once. */

@@ -111,6 +111,15 @@ test("a bin is found by its name, through a link or a wrapper, and its package f
   }
 });
 
+test("the options on a script's first line reach Node whole, even where they hold the word node", async () => {
+  const cwd = folder({
+    "node_modules/ts-node/register.js": 'globalThis.toolName = "ship";',
+    "cli.js": `#!/usr/bin/env -S node --require ts-node/register
+      require("commander").program.name(toolName).parse();`,
+  });
+  expect(await exported(cwd, "cli.js", "commander")).toMatchObject({ name: "ship" });
+});
+
 test("a subcommand's own program is read if it uses commander, and otherwise is not started", async () => {
   const cwd = folder({
     "pm.js": `require("commander").program.command("add", "Add one").command("raw", "By hand").parse();`,

@@ -88,5 +88,5 @@ export function hintAtFrom({ file }: Target): string | undefined {
   const advice = parser
     ? `It uses ${parser}, so pass --from ${parser}`
     : "If it uses commander, yargs or oclif, pass --from and that name";
-  return `${advice} to rungrad docs, manifest diff or manifest export.`;
+  return `${advice} to rungrad docs, mcp, manifest diff or manifest export.`;
 }

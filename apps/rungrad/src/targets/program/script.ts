@@ -26,7 +26,7 @@ const HEAD_BYTES = 16_384;
 export function scriptOf(path: string): Script | undefined {
   const file = realpathSync(path);
   const head = headOf(file);
-  const shebang = /^\uFEFF?#!.*\bnode\b(.*)/.exec(head);
+  const shebang = /^\uFEFF?#!.*?\bnode(?!\S)(.*)/.exec(head);
   if (shebang || /\.[cm]?[jt]s$/.test(file)) return { file, nodeOptions: shebang?.[1]?.match(/\S+/g) ?? [] };
   const wrapped = resolve(dirname(file), WRAPPED.exec(head)?.[1]?.replaceAll("\\", "/") ?? file);
   return wrapped !== file && existsSync(wrapped) ? scriptOf(wrapped) : undefined;

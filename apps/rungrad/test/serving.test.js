@@ -197,7 +197,7 @@ describe("a positional cannot name a command that the document leaves out", () =
       "commander in a subcommand's own program",
       {
         "cli.cjs": commander("commander", 'program.command("go", "Go")'),
-        "cli-go.cjs": `// "commander"
+        "cli-go.cjs": `// It is read only if its text names "commander".
           ${commander("commander", 'program.argument("[what]").action(show).command("wipe", { hidden: true })')}`,
       },
       ["wipe"],

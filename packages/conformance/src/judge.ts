@@ -46,6 +46,8 @@ function claimedEntry(
     .filter(({ path }) => (path.length > 0 || withRoot) && path.every((word, index) => word === argv[index]))
     .sort((a, b) => b.path.length - a.path.length);
   demand(listed, `The manifest lists no command for "${argv.join(" ")}".`);
-  if (claim) demand(claim[1](listed, manifest), `The manifest should give "${listed.path.join(" ")}" ${claim[0]}.`);
+  if (!claim) return listed;
+  const [words, holds] = claim;
+  demand(holds(listed, manifest), `The manifest should give "${listed.path.join(" ")}" ${words}.`);
   return listed;
 }

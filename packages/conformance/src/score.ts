@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import pLimit from "p-limit";
+import { declaredContract, inspectTarget, type ManifestStatus } from "./inspection.js";
 import { judge } from "./judge.js";
 import { effectRules } from "./rules/envelope/effects.js";
 import { inputRules } from "./rules/envelope/input.js";
@@ -9,7 +10,6 @@ import { selfDescriptionRules } from "./rules/envelope/self-description.js";
 import { streamRules } from "./rules/envelope/stream.js";
 import type { ContractName, Rule, RuleResult } from "./rules/rule.js";
 import { spec1Rules } from "./rules/spec1.js";
-import { declaredContract, type ManifestStatus, meet } from "./subject.js";
 import type { Commands } from "./target/subject.js";
 
 /** Each contract's rules, in the order in which they are reported. */
@@ -55,7 +55,7 @@ export interface Score extends Tally {
 export async function score(target: string, options: ScoreOptions = {}): Promise<Score> {
   const { contract = "auto", timeoutMs, signal } = options;
   if (signal) setMaxListeners(0, signal);
-  const { subject, status } = await meet(target, options, { timeoutMs, signal });
+  const { subject, status } = await inspectTarget(target, options, { timeoutMs, signal });
   const spec_version = contract === "auto" ? declaredContract(subject) : contract;
   const rules = await pLimit(PARALLEL_RULES).map(RULESETS[spec_version], (rule) =>
     judge(rule, subject, { timeoutMs, signal }),

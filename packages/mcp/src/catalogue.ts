@@ -21,8 +21,8 @@ export function catalogueOf(tool: ServedTool, { readOnly, allow }: Policy): Map<
   const catalogue = new Map<string, Exposed>();
   const allowed = new Set(allow.map((name) => toolName(name.split(" "))));
   const known = new Set<string>();
-  const notOffered = new UsageError("This server does not offer this tool.");
-  const isReadOnly = new CliError("This server was started read-only.", { code: "read_only" });
+  const notOfferedError = new UsageError("This server does not offer this tool.");
+  const readOnlyError = new CliError("This server was started read-only.", { code: "read_only" });
 
   for (const command of tool.commands) {
     const words = command.path.length > 0 ? command.path : [tool.name];
@@ -30,8 +30,8 @@ export function catalogueOf(tool: ServedTool, { readOnly, allow }: Policy): Map<
     const selectors = [name, ...command.groups.map(toolName)];
     for (const selector of selectors) known.add(selector);
     const isAllowed = allowed.size === 0 ? !command.isOptIn : selectors.some((selector) => allowed.has(selector));
-    const refusal = !isAllowed ? notOffered : readOnly && command.effect !== "reads" ? isReadOnly : undefined;
-    catalogue.set(name, { command, refusal });
+    const effectRefusal = readOnly && command.effect !== "reads" ? readOnlyError : undefined;
+    catalogue.set(name, { command, refusal: isAllowed ? effectRefusal : notOfferedError });
   }
 
   for (const name of allowed) {

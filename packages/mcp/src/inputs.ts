@@ -50,7 +50,8 @@ export function readInputs(inputs: ReadonlyMap<string, Input>, values: object): 
   const given = nothingGiven();
   let stdin: string | undefined;
   for (const [key, value] of Object.entries(values)) {
-    const input = inputs.get(key) ?? refuseUnknown(key, inputs);
+    const input = inputs.get(key);
+    if (!input) throw unknownInputError(key, inputs);
     const pieces = piecesOf(key, input, value);
     if (!pieces) continue;
     if (input.target === "rest") given.rest = value;
@@ -77,8 +78,8 @@ function piecesOf(key: string, { declared, required }: Input, value: unknown): G
   throw new UsageError(`The input "${key}" must be of type ${many ? "array of " : ""}${type}.`);
 }
 
-function refuseUnknown(key: string, inputs: ReadonlyMap<string, Input>): never {
+function unknownInputError(key: string, inputs: ReadonlyMap<string, Input>): UsageError {
   const meant = suggest(key, inputs.keys());
   const hint = meant ? `Did you mean "${meant}"?` : `The inputs are: ${[...inputs.keys()].join(", ") || "none"}.`;
-  throw new UsageError(`Unknown input: "${key}".`, { hint });
+  return new UsageError(`Unknown input: "${key}".`, { hint });
 }

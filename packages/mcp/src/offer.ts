@@ -17,7 +17,11 @@ const WEAKEST_CALLER: Record<Effect, Caller> = {
 export function offerOf({ command, refusal }: Exposed, call: Handler, rootName: string): Offer {
   const { path, summary, description, keywords, deprecated } = command;
   return {
-    ...{ name: path.join(" ") || rootName, summary, description, keywords, deprecated },
+    name: path.join(" ") || rootName,
+    summary,
+    description,
+    keywords,
+    deprecated,
     tool: WEAKEST_CALLER[command.effect],
     refusal,
     async details() {

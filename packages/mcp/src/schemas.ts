@@ -6,6 +6,14 @@ const DEFINITIONS = ["$defs", "definitions"];
 const isObject = (value: unknown): value is JsonObject =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+const nonEmptyList = (value: JsonValue | undefined) => (Array.isArray(value) && value.length > 0 ? value : undefined);
+
+function validType(type: JsonValue | undefined): JsonValue | undefined {
+  const names = nonEmptyList(type);
+  if (!names) return TYPES.includes(type) ? type : undefined;
+  return names.every((name) => TYPES.includes(name)) ? [...new Set(names)] : undefined;
+}
+
 /** Moves a schema's references along with it, to its place inside another schema. */
 export function movedTo(pointer: string, schema: unknown): unknown {
   if (Array.isArray(schema)) return schema.map((member) => movedTo(pointer, member));
@@ -27,28 +35,21 @@ export function shapeOf(root: JsonObject): JsonObject {
     if (!isObject(schema)) return {};
     const { type, title, description, required, properties, items, additionalProperties: others, $ref } = schema;
     const branches = schema.anyOf ?? schema.oneOf;
-    const list = (value: JsonValue | undefined) => (Array.isArray(value) && value.length > 0 ? value : undefined);
-    const types = [...new Set([type].flat() as JsonValue[])];
-    const choices = list(schema.enum)?.filter((choice) => typeof choice !== "object" || choice === null);
+    const choices = nonEmptyList(schema.enum)?.filter((choice) => typeof choice !== "object" || choice === null);
     return {
       $ref: typeof $ref === "string" && canFollow($ref) ? $ref : undefined,
-      type:
-        types.length > 0 && types.every((name) => TYPES.includes(name))
-          ? Array.isArray(type)
-            ? types
-            : type
-          : undefined,
+      type: validType(type),
       title: typeof title === "string" ? title : undefined,
       description: typeof description === "string" ? description : undefined,
       const: schema.const,
-      enum: list(choices && [...new Set(choices)]),
+      enum: nonEmptyList(choices && [...new Set(choices)]),
       properties: isObject(properties) ? each(properties) : undefined,
-      required: list(required) && [...new Set((required as JsonValue[]).map(String))],
+      required: nonEmptyList(required) && [...new Set((required as JsonValue[]).map(String))],
       additionalProperties: isObject(others) ? shape(others) : undefined,
       items: isObject(items) && !schema.prefixItems ? shape(items) : undefined,
-      prefixItems: list(schema.prefixItems ?? items)?.map(shape),
-      anyOf: list(branches)?.map(shape),
-      allOf: list(schema.allOf)?.map(shape),
+      prefixItems: nonEmptyList(schema.prefixItems ?? items)?.map(shape),
+      anyOf: nonEmptyList(branches)?.map(shape),
+      allOf: nonEmptyList(schema.allOf)?.map(shape),
     };
   }
 

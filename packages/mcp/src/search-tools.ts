@@ -97,12 +97,12 @@ function failure(error: unknown): Envelope {
   return toEnvelope(fail(null, error));
 }
 
-/** The one text that a tool needs. A stray key, such as `dry-run` beside `input`, must not pass unseen. */
+/** The one text that a tool needs. Another key, such as `dry-run` beside `input`, must not pass unseen. */
 function textInput(values: Record<string, unknown>, key: string, others: readonly string[] = []): string {
-  const stray = Object.keys(values).find((given) => given !== key && !others.includes(given));
-  if (stray !== undefined) {
+  const unknownKey = Object.keys(values).find((given) => given !== key && !others.includes(given));
+  if (unknownKey !== undefined) {
     const hint = others.length > 0 ? `A command's own inputs go inside "input".` : `The only input is "${key}".`;
-    throw new UsageError(`Unknown input: "${stray}".`, { hint });
+    throw new UsageError(`Unknown input: "${unknownKey}".`, { hint });
   }
   const text = values[key];
   if (typeof text === "string" && text.trim() !== "") return text;

@@ -17,6 +17,7 @@ export interface Question {
 }
 
 const SPEC_1 = "rungrad-spec/1";
+/** The error code for each exit code. */
 const SPEC_1_CODES = ["", "usage", "upstream", "unauthenticated", "forbidden", "not_found", "rate_limited"];
 const MAX_MESSAGE_LENGTH = 2000;
 
@@ -76,8 +77,9 @@ function reportedError(question: Question, report: JsonObject, exitCode: number)
   const facts = details ?? (Object.keys(others).length > 0 ? others : undefined);
   const isSpec1 = question.contract === SPEC_1 || exit_code !== undefined;
   const isAmbiguous = others.candidates !== undefined;
+  const fallbackCode = isSpec1 ? spec1Code(question, exitCode, message, isAmbiguous) : "failed";
   return {
-    code: typeof code === "string" ? code : isSpec1 ? spec1Code(question, exitCode, message, isAmbiguous) : "failed",
+    code: typeof code === "string" ? code : fallbackCode,
     message,
     ...(typeof hint === "string" && { hint }),
     ...(facts !== undefined && { details: facts }),

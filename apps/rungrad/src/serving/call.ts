@@ -39,7 +39,7 @@ export async function callTarget(server: Server, command: TargetCommand, call: S
   function read(): { given: Given } {
     const { given, stdin } = call.read();
     // A tool that names its contract words this itself, as its plugin would.
-    if (command.contract === undefined) refuseMissingPositional(syntax, given);
+    if (command.contract === undefined) checkRequiredPositionals(syntax, given);
     const selection = [...given.flags].filter(([name]) => !syntax.flags.has(name));
     for (const [name] of selection) given.flags.delete(name);
     request = { given, stdin, argv: commandLine(syntax, given), mayChange };
@@ -63,7 +63,7 @@ export async function callTarget(server: Server, command: TargetCommand, call: S
   return answer ? settled(answer, outcome) : toEnvelope(outcome);
 }
 
-function refuseMissingPositional({ args }: Syntax, given: Given): void {
+function checkRequiredPositionals({ args }: Syntax, given: Given): void {
   const missing = args.find(({ name, required }) => required && !given.args.has(name));
   if (missing) throw new UsageError(`The input "${missing.name}" is required.`);
 }
@@ -87,7 +87,11 @@ async function ask(context: BaseContext, command: TargetCommand, request: Reques
   logger.end();
 
   const question = {
-    ...{ command: entry.name, contract, expectsJson, mayChange: request.mayChange, exitCodes: entry.exitCodes },
+    command: entry.name,
+    contract,
+    expectsJson,
+    mayChange: request.mayChange,
+    exitCodes: entry.exitCodes,
     includesMeta: has("include-meta"),
     isUnconfirmed: syntax.flags.has("confirm") && !has("confirm"),
   };

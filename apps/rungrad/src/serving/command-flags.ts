@@ -14,12 +14,12 @@ export function callerFlags({ source, globalFlags }: Surface, entry: CommandEntr
     source === "manifest" && name.endsWith("-file") && names.has(name.slice(0, -"-file".length));
 
   // In Go these are global flags. They are a caller's to set on the commands that honour them.
-  const earned: Record<string, boolean | undefined> = {
+  const honoured: Record<string, boolean | undefined> = {
     "--dry-run": entry.supportsDryRun,
     "--confirm": entry.requiresConfirmation,
     "--include-meta": entry.supportsMeta,
   };
-  const isOpen = ({ name, mcp }: FlagEntry) => mcp || earned[name];
+  const isOpen = ({ name, mcp }: FlagEntry) => mcp || honoured[name];
   const open = globalFlags.filter((flag) => isOpen(flag) && !names.has(flag.name));
   // A command may list a global flag again, and commander gives the root a flag that both have.
   const closed = new Set(

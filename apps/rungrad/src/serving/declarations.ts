@@ -26,7 +26,16 @@ function declaredFlag(entry: FlagEntry, source: Source): TargetFlag {
   const { required, multiple, negatable, separator, env, config, secret, mcp, deprecated } = entry;
   const value = declaredValue(entry);
   return {
-    ...{ ...value, required, multiple, negatable, separator, env, config, secret, mcp, deprecated },
+    ...value,
+    required,
+    multiple,
+    negatable,
+    separator,
+    env,
+    config,
+    secret,
+    mcp,
+    deprecated,
     default: source === "manifest" ? defaultFromText(value, entry) : entry.default,
     spelling: entry.name,
     isCsv: source === "manifest" && (entry.type === "stringSlice" || entry.type === "map"),
@@ -69,5 +78,6 @@ function kindOfPflag(type: string): Flag["type"] {
 function defaultFromText(flag: Flag, { default: text, multiple }: FlagEntry): unknown {
   if (typeof text !== "string" || flag.type === "map" || (multiple && !/^\[[^"]*\]$/.test(text))) return undefined;
   const values = (multiple ? text.slice(1, -1).split(",") : [text]).map(kindOf(flag).fromText);
-  return values.includes(undefined) ? undefined : multiple ? values : values[0];
+  if (values.includes(undefined)) return undefined;
+  return multiple ? values : values[0];
 }

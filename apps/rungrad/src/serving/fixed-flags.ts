@@ -22,10 +22,12 @@ export function readFixedFlags(words: readonly string[], globalFlags: readonly F
   const left = [...words];
   for (let word = left.shift(); word !== undefined; word = left.shift()) {
     const [, head = word, attached] = /^(--[^=]+)=(.*)$/s.exec(word) ?? [];
-    // A hidden flag is in no listing.
+    // A hidden flag is in no listing. It is taken if its value is attached, since then it cannot take the next word.
     const hidden =
       attached === undefined ? undefined : { name: head.slice(2), spelling: { name: head, type: "string" } };
-    const { name, spelling } = known.get(head) ?? hidden ?? refuseUnknown(head, known.keys());
+    const flag = known.get(head) ?? hidden;
+    if (!flag) throw unknownFlagError(head, known.keys());
+    const { name, spelling } = flag;
     const isSwitch = ["boolean", "count"].includes(spelling.type);
     const value = attached ?? (isSwitch ? undefined : takeValue(spelling, left));
     if (spelling.name.endsWith("-file") && STDIN_PATH.test(value ?? "")) {
@@ -47,12 +49,12 @@ function written({ name }: FlagEntry, value: string | undefined): string[] {
   return name.startsWith("--") ? [`${name}=${value}`] : [name, value];
 }
 
-function refuseUnknown(word: string, known: Iterable<string>): never {
+function unknownFlagError(word: string, known: Iterable<string>): UsageError {
   // It may be the value of a secret flag that is not listed.
-  if (!word.startsWith("-")) throw new UsageError("Only the target's global flags, and their values, can follow it.");
+  if (!word.startsWith("-")) return new UsageError("Only the target's global flags, and their values, can follow it.");
   const meant = suggest(word, known);
   const hint = meant
     ? `Did you mean ${meant}?`
     : "The server's own flags go before --. Write a flag that the target does not list as --name=value.";
-  throw new UsageError(`The target has no global flag ${word}.`, { hint });
+  return new UsageError(`The target has no global flag ${word}.`, { hint });
 }

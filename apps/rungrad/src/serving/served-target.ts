@@ -41,7 +41,11 @@ export function servedTarget(target: Target, surface: Surface, setting: Setting)
     const effect = servedEffect(surface, entry, trustsMarks);
     const command = { target, contract: contract?.name, entry, syntax, onlyReads: effect === "reads" };
     return {
-      ...{ path: syntax.path, summary, description, deprecated, effect },
+      path: syntax.path,
+      summary,
+      description,
+      deprecated,
+      effect,
       keywords: lineage.flatMap(({ keywords = [], aliases = [] }) => [...keywords, ...aliases]),
       groups: above.filter((path) => entries.get(path.join(" "))?.group ?? !entries.has(path.join(" "))),
       isOptIn: isAmong(OPERATOR_COMMANDS, entry),
@@ -61,10 +65,10 @@ export function servedTarget(target: Target, surface: Surface, setting: Setting)
 
 /** A command's inputs, with the `fields` and `jq` of this process where the target has none for callers. */
 function targetInputs({ args, flags: own, passThrough }: Syntax, entry: CommandEntry): ServedCommand["inputs"] {
-  const lent = [...relay.globalFlags].filter(([name]) => SELECTIONS.includes(name) && !own.has(name));
+  const selections = [...relay.globalFlags].filter(([name]) => SELECTIONS.includes(name) && !own.has(name));
   return inputsOf({
     args,
-    flags: new Map<string, Flag>([...own, ...lent]),
+    flags: new Map<string, Flag>([...own, ...selections]),
     globalFlags: new Map(),
     displayFlags: SELECTIONS.filter((name) => !entry.flags.some((flag) => flag.name === `--${name}`)),
     passThrough,

@@ -4,6 +4,14 @@ const isShort = (spelling: string) => /^-[^-]$/u.test(spelling);
 
 export const dashed = (name: string) => ([...name].length === 1 ? `-${name}` : `--${name}`);
 
+/** A flag's name as that of a variable: `--dryRun` and `--dry-run` give `DRY_RUN`. */
+export function variableNameOf(flag: string): string {
+  return flag
+    .replace(/^-+/, "")
+    .replace(/(?<=[a-z\d])(?=[A-Z])|-/g, "_")
+    .toUpperCase();
+}
+
 /** Sorts a flag's spellings, which have their dashes. The first long one is its name. */
 export function namesOf(spellings: readonly string[]): Pick<FlagEntry, "name" | "short" | "aliases"> {
   const all = [...new Set(spellings)];

@@ -2,6 +2,7 @@
 import { homedir, hostname, tmpdir } from "node:os";
 import { dirname, parse, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import { variableNameOf } from "./input.js";
 
 const SECRET_NAME =
   /(token|secret|passw(or)?d|passphrase|credentials?|(api|access|private|secret)[-_]?key|(^|_)pass)$/i;
@@ -47,10 +48,7 @@ export function machineFilter(installed?: string): MachineFilter {
       return shown;
     },
     defaultOf({ name, env, default: value }) {
-      const key = name
-        .replace(/^-+/, "")
-        .replace(/(?<=[a-z])(?=[A-Z])|-/g, "_")
-        .toUpperCase();
+      const key = variableNameOf(name);
       const own = variables.filter((variable) => variable.name === env || `_${variable.name}`.endsWith(`_${key}`));
       const isShown = (leaf: string | number) =>
         !own.some((variable) => variable.value === String(leaf)) &&

@@ -33,9 +33,9 @@ export interface Flag extends Arg {
 }
 
 export function adviceOf(mark: Deprecation | undefined): string | undefined {
-  return deprecationOf(
-    typeof mark === "object" && mark ? (mark.message ?? (mark.to ? `Use ${mark.to}.` : true)) : mark || undefined,
-  );
+  if (!mark) return undefined;
+  if (typeof mark !== "object") return deprecationOf(mark);
+  return deprecationOf(mark.message ?? (mark.to ? `Use ${mark.to}.` : true));
 }
 
 /** Up to oclif 1 the positionals are a list, and since then a table. */

@@ -1,5 +1,5 @@
 import type { FlagEntry, PositionalEntry } from "@rungrad/manifest";
-import { choicesOf, dashed, defaultOf, deprecationOf, namesOf } from "../document/input.js";
+import { choicesOf, dashed, defaultOf, deprecationOf, namesOf, variableNameOf } from "../document/input.js";
 import { type Handler, internalsOf, type Options, type Parser } from "./internals.js";
 
 /** yargs marks its own texts with this, to translate them later. */
@@ -24,14 +24,14 @@ export function inputsOf(parser: Parser, handlers: readonly Handler[]): Inputs {
   const operandKeys = handlers.flatMap(({ demanded, optional }) =>
     [...demanded, ...optional].flatMap(({ cmd }) => cmd),
   );
-  const left = new Set(
+  const notFlags = new Set(
     [...positionalKeys, ...operandKeys, ...(options.hiddenOptions ?? []), "_"].flatMap(keysOf).map(camelCased),
   );
   const shown = [
     ...[usage.getDescriptions(), options.demandedOptions ?? {}, options.default].flatMap(Object.keys),
     ...Object.values(groups).flat(),
   ];
-  const flagKeys = [...new Set(shown.filter((key) => !left.has(camelCased(key))).map(keysOf))];
+  const flagKeys = [...new Set(shown.filter((key) => !notFlags.has(camelCased(key))).map(keysOf))];
   const nameOf = (key: string) => namesOf(keysOf(key).map(dashed)).name;
 
   const handler = handlers.at(-1);
@@ -133,10 +133,6 @@ function flagOf(parser: Parser, keys: readonly string[], nameOf: (key: string) =
 
 function variableOf(flag: string, prefix: string | undefined): string | undefined {
   if (typeof prefix !== "string") return undefined;
-  const name = flag
-    .replace(/^-+/, "")
-    .replace(/(?<=[a-z\d])(?=[A-Z])|-/g, "_")
-    .replaceAll(".", "__")
-    .toUpperCase();
+  const name = variableNameOf(flag).replaceAll(".", "__");
   return prefix === "" || prefix.endsWith("_") ? prefix + name : `${prefix}_${name}`;
 }

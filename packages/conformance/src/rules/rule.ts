@@ -26,6 +26,7 @@ export interface Probe extends Subject {
   ): Promise<Execution>;
 }
 
+/** What a manifest must say of a command: the words for a failure's message, and the test. */
 export type Claim = [words: string, holds: (command: ManifestCommand, manifest: Manifest) => boolean];
 
 /** One thing that a contract asks of a tool. */

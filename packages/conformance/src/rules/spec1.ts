@@ -33,11 +33,8 @@ async function helpShows(
   heading: string,
 ): Promise<void> {
   const { stdout } = exits(await run(withFlags("--help")), 0);
-  if (listed)
-    demand(
-      listed.some((text) => stdout.includes(text.trim())),
-      "Help shows none of those in the manifest.",
-    );
+  const isShown = (text: string) => stdout.includes(text.trim());
+  if (listed) demand(listed.some(isShown), "Help shows none of those in the manifest.");
   else demand(stdout.toLowerCase().includes(heading), `Help does not say "${heading}".`);
 }
 

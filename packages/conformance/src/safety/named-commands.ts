@@ -56,8 +56,8 @@ function liftsSafeguard(word: string, flags: readonly FlagEntry[], role: Role): 
     // Some parsers take any start of a name for the name.
     const means = (full: string) =>
       is(full) || (!isListed && letters.length > 1 && lettersOf(full).startsWith(letters));
-    if (means("confirm") || (role === "destructive" && (letters.includes("confirm") || CONSENTS.some(means))))
-      return true;
+    const givesConsent = letters.includes("confirm") || CONSENTS.some(means);
+    if (means("confirm") || (role === "destructive" && givesConsent)) return true;
     return safeguards.some((safeguard) => is(`no-${safeguard}`) || (means(safeguard) && word.includes("=")));
   });
 }

@@ -16,7 +16,8 @@ export async function disagreements(tree: Tree): Promise<Finding[]> {
     const flags = entry.flags.flatMap(longSpellings);
 
     const manifestFlags = listed.get(entry.name)?.local_flags.map(({ name }) => `--${name}`);
-    if (!isDeepStrictEqual(new Set(manifestFlags), new Set(flags)) || !listed.delete(entry.name)) {
+    const isListed = listed.delete(entry.name);
+    if (!isListed || !isDeepStrictEqual(new Set(manifestFlags), new Set(flags))) {
       report("The manifest and describe differ on this command or its flags.");
     }
 

@@ -1,11 +1,6 @@
 import { CONFIRMATION, DRY_RUN, exits, needsSureConfirmation, secretRule } from "../checks.js";
-import { demand, type Probe, type Rule, skip } from "../rule.js";
-import { envelopeOf } from "./reading.js";
-
-async function leavesNoFiles({ home }: Probe): Promise<void> {
-  const files = await home.files();
-  demand(files.length === 0, `It wrote ${files.join(", ")} in the home folder.`);
-}
+import { type Probe, type Rule, skip } from "../rule.js";
+import { envelopeOf, leavesNoFiles } from "./reading.js";
 
 async function previews(probe: Probe): Promise<void> {
   envelopeOf(await probe.run(probe.withFlags("--dry-run", "--json")), 0);

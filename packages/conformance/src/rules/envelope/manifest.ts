@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { canonicalManifest, emitManifest, type Manifest, parseManifest, spellingsOf } from "@rungrad/manifest";
 import { exits, repeats } from "../checks.js";
 import { demand, type Probe, type Rule, skip } from "../rule.js";
-import { described } from "./reading.js";
+import { described, leavesNoFiles } from "./reading.js";
 
 function endpoint({ manifestCommand }: Probe): string {
   return manifestCommand ?? skip("Manifest discovery is off.");
@@ -48,8 +48,7 @@ export const manifestRules: readonly Rule[] = [
     async check(probe) {
       manifestOf(probe);
       await probe.run([endpoint(probe)]);
-      const files = await probe.home.files();
-      demand(files.length === 0, `It wrote ${files.join(", ")}.`);
+      await leavesNoFiles(probe);
     },
   },
   {

@@ -40,6 +40,11 @@ export function usageEnvelopeOf(execution: Execution): Printed {
   return envelope;
 }
 
+export async function leavesNoFiles({ home }: Probe): Promise<void> {
+  const files = await home.files();
+  demand(files.length === 0, `It wrote ${files.join(", ")} in the home folder.`);
+}
+
 export function described({ description }: Probe): Description {
   return description ?? skip("The tool has no describe.");
 }

@@ -14,7 +14,7 @@ import { TargetError } from "./target/target-error.js";
 export type ManifestStatus = "present" | "missing" | "invalid" | "unsupported" | "disabled";
 
 /** Finds a target, and asks it what it is. Throws if it answers nothing within the limits, or if a named command may act. */
-export async function meet(name: string, options: ScoreOptions, limits: ExecutionOptions) {
+export async function inspectTarget(name: string, options: ScoreOptions, limits: ExecutionOptions) {
   const { manifest: mode = "auto", manifestCommand: endpoint = MANIFEST_COMMAND, secretEnv } = options;
   const commands = splitCommands(options.commands ?? {});
   const target = findTarget(name);

@@ -242,9 +242,6 @@ importers:
       swagger2openapi:
         specifier: ^7.0.8
         version: 7.0.8
-      write-file-atomic:
-        specifier: 'catalog:'
-        version: 7.0.1
 
   packages/adapters:
     devDependencies:

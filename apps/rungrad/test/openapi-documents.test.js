@@ -254,6 +254,24 @@ describe.concurrent("shaping", () => {
     expect(stdout.match(/--(gone|kept)/g)).toEqual(["--kept"]);
   });
 
+  test("an overlay changes only the place that it names, of those that YAML shares", async () => {
+    const actions = [
+      { target: "$.paths['/a'].get.parameters[0]", remove: true },
+      { target: "$.paths['/a'].get.parameters[0]", update: { schema: { type: "integer" } } },
+    ];
+    const files = {
+      "api.yaml": `
+        openapi: 3.1.0
+        paths:
+          /a: &shared { get: { parameters: [{ in: query, name: x }, { in: query, name: y, schema: { type: string } }] } }
+          /b: *shared`,
+      "cli.json": JSON.stringify({ actions }),
+    };
+    const tool = await compileTool("api.yaml", { files, argv: ["--overlay", "cli.json"] });
+    const flagsOf = async (group) => (await tool.run([group, "get", "--help"])).stdout.match(/--[xy] <\w+>/g);
+    expect([await flagsOf("a"), await flagsOf("b")]).toEqual([["--y <integer>"], ["--x <string>", "--y <string>"]]);
+  });
+
   test("an overlay renames, hides, removes, and sets effects, paging and columns", async () => {
     const overlay = `
       overlay: 1.0.0

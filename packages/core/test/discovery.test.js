@@ -111,7 +111,9 @@ describe("a brief listing", () => {
       sort: { type: "string", choices: ["id"], description: "Order" },
       old: { type: "boolean", hidden: true },
     };
-    const tool = cliOf([command("list", { description: "See [it](https://example.com).\n\nMore", flags, result })]);
+    const tool = cliOf([
+      command("list", { description: "See [it](https://example.com) (https://example.org).\n\nMore", flags, result }),
+    ]);
     const [entry] = (await printed(["describe", "--brief", "list"], tool)).commands;
     expect(entry).toMatchObject({ description: "See it.", fields: ["id", "title"], mutates: false });
     expect(entry.inputs).toEqual({ "--sort <string>": "Order (one of: id)" });

@@ -44,7 +44,7 @@ async function shortEntry(place: Place) {
   };
 }
 
-/** Keeps the words of each Markdown link. */
+/** Keeps the words of each link, in Markdown or written as `words (URL)`. */
 function withoutLinks(text: string): string {
-  return text.replace(/\[([^[\]]+)\]\(https?:[^\s()]+\)/g, "$1");
+  return text.replace(/(?:\[([^[\]]+)\]| )\(https?:[^\s()]+\)/g, "$1");
 }

@@ -1,12 +1,15 @@
 import { messageOf } from "@rungrad/envelope";
 import { exec, type JsonValue } from "jsonpath-rfc9535";
-import { remembered } from "../remembered.js";
 import type { Note } from "./document.js";
 import { asNode, below, brokenAt, isNode, type Node } from "./node.js";
 import { labelOf, readSource, urlOf } from "./source.js";
 
+type Key = string | number;
+
 /** An object or array of the document, and one of its keys. */
-type Slot = [parent: Node, key: string | number];
+type Slot = [parent: Node, key: Key];
+
+const inOnePlace = new WeakSet<Node>();
 
 /** Applies a file in the OpenAPI Overlay format, 1.0 or 1.1, and notes each action that finds no target. */
 export async function applyOverlay(document: Node, source: string, notes: Note[]): Promise<void> {
@@ -16,6 +19,7 @@ export async function applyOverlay(document: Node, source: string, notes: Note[]
   if (actions === null) return;
   if (!Array.isArray(actions)) throw brokenAt(labelOf(url), 'It is not an Overlay, since it has no list of "actions".');
 
+  inOnePlace.add(document);
   for (const [index, action] of actions.entries()) {
     const place = below(`${labelOf(url)}#`, "actions", index);
     const { target, update, copy, remove } = asNode(action);
@@ -38,39 +42,44 @@ export async function applyOverlay(document: Node, source: string, notes: Note[]
 }
 
 function select(document: Node, expression: unknown, place: string): Slot[] {
-  const slots: Slot[] = [];
+  // A path that matches twice counts once. A second removal there would take its neighbour.
+  const paths = new Map<string, Key[]>();
   try {
     exec(document as JsonValue, String(expression), (_, path) => {
       // The library escapes keys as in a normalized path, which is nearly as in JSON.
       const keys = path.map((key) => (typeof key === "string" ? unescapeKey(key) : key));
-      const last = keys.pop();
-      slots.push(last === undefined ? [{ document }, "document"] : [keys.reduce(childOf, document), last]);
+      paths.set(JSON.stringify(keys), keys);
     });
   } catch (error) {
     const hint = "Write a key with a slash or a dash in brackets, as in $.paths['/pets'].get";
     throw brokenAt(place, `${expression} is not a JSONPath. ${messageOf(error)}`, hint);
   }
-  return withoutRepeats(slots);
-}
-
-/** Through YAML's aliases, several paths can lead to one slot. A second removal there would take its neighbour. */
-function withoutRepeats(slots: Slot[]): Slot[] {
-  const keysMetIn = remembered((_: Node) => new Set<Slot[1]>());
-  return slots.filter(([parent, key]) => {
-    const isRepeat = keysMetIn(parent).has(key);
-    keysMetIn(parent).add(key);
-    return !isRepeat;
+  return [...paths.values()].map((keys) => {
+    const last = keys.pop();
+    return last === undefined ? [{ document }, "document"] : [keys.reduce(unsharedChildOf, document), last];
   });
 }
 
-const childOf = (node: Node, key: string | number) => node[key] as Node;
+/** YAML's aliases put one object in several places, and an action is meant only for the place that it names. */
+function unshared(node: Node): Node {
+  if (inOnePlace.has(node)) return node;
+  const copy = (Array.isArray(node) ? [...node] : { ...node }) as Node;
+  inOnePlace.add(copy);
+  return copy;
+}
+
+function unsharedChildOf(node: Node, key: Key): Node {
+  node[key] = unshared(node[key] as Node);
+  return node[key] as Node;
+}
 
 const unescapeKey = (key: string): string => JSON.parse(`"${key.replaceAll("\\'", "'").replaceAll('"', '\\"')}"`);
 
 function copied(document: Node, expression: unknown, place: string): unknown {
   const [slot, ...others] = select(document, expression, place);
   if (!slot || others.length > 0) throw brokenAt(place, `The source ${expression} must match exactly one value.`);
-  return structuredClone(childOf(...slot));
+  const [parent, key] = slot;
+  return structuredClone(parent[key]);
 }
 
 /** Elements go last to first, so that the indexes of the others hold. */
@@ -85,9 +94,10 @@ function removeAll(slots: Slot[]): void {
 function merged(current: unknown, update: unknown): unknown {
   if (Array.isArray(current) && Array.isArray(update)) return current.concat(structuredClone(update));
   if (!isNode(current) || !isNode(update)) return structuredClone(update);
+  const node = unshared(current);
   for (const [key, value] of Object.entries(update)) {
-    const joined = merged(Object.hasOwn(current, key) ? current[key] : undefined, value);
-    Object.defineProperty(current, key, { value: joined, enumerable: true, writable: true, configurable: true });
+    const joined = merged(Object.hasOwn(node, key) ? node[key] : undefined, value);
+    Object.defineProperty(node, key, { value: joined, enumerable: true, writable: true, configurable: true });
   }
-  return current;
+  return node;
 }

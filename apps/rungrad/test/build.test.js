@@ -124,6 +124,8 @@ test.each([
   [["none.js", "-o", "a.cjs"], "not_found"],
   [["main.cjs", "-o", "a.js"], "usage"],
   [["main.cjs", "-o", "main.cjs"], "usage"],
+  [["main.cjs", "-o", "folder.cjs"], "usage"],
 ])("build %j is %s", async (argv, code) => {
-  expect((await rungrad(scratch({ "main.cjs": "console.log(1);" }), "build", ...argv)).error.code).toBe(code);
+  const cwd = scratch({ "main.cjs": "console.log(1);", "folder.cjs/note.txt": "" });
+  expect((await rungrad(cwd, "build", ...argv)).error.code).toBe(code);
 });

@@ -5,7 +5,7 @@ import { type Chunk, type Files, withoutShebang, withSourceMap, writeFiles } fro
 import { withEmbedded, withLocators } from "./locators.js";
 import { NOTICES_FILE } from "./notices.js";
 import type { BuildOptions } from "./options.js";
-import { bundleParts, type Parts } from "./parts.js";
+import { bundleParts, type Parts, refuseFolder } from "./parts.js";
 
 /** Bundles a CLI for Node, writes it, and removes the files of earlier builds. After a failure the last build is intact. */
 export async function buildCli(options: BuildOptions) {
@@ -15,6 +15,7 @@ export async function buildCli(options: BuildOptions) {
       hint: "For a program that needs no Node, add --executable.",
     });
   }
+  refuseFolder(outfile);
   const folder = dirname(outfile);
   const stem = basename(outfile, ".cjs");
   const parts = await bundleParts(options, stem);

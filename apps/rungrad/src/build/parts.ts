@@ -21,6 +21,13 @@ export function entryOf(path: string): string {
   throw new CliError(`There is no file "${path}".`, { code: "not_found" });
 }
 
+/** `path` is what `--outfile` comes to, once it has the extension that it needs. */
+export function refuseFolder(outfile: string, path = outfile): void {
+  if (/[\\/]$/.test(outfile) || statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UsageError(`--outfile must name a file, and "${outfile}" is a folder.`);
+  }
+}
+
 /** Bundles a CLI in memory, with all that it names. */
 export async function bundleParts(given: BuildOptions, stem: string): Promise<Parts> {
   const { outfile } = given;

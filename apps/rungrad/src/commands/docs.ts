@@ -1,5 +1,5 @@
 import { CliError, defineCommand } from "@rungrad/core";
-import { fromFlag, TARGET_ERRORS, targetArg, targetFlags } from "./target-input.js";
+import { DOCUMENT_ERRORS, fromFlag, targetArg, targetFlags } from "./target-input.js";
 
 const MAX_LISTED_PATHS = 40;
 
@@ -44,8 +44,7 @@ export const docs = defineCommand({
     "rungrad docs dist/cli.cjs --out man --format man --check",
   ],
   errors: {
-    ...TARGET_ERRORS,
-    invalid_document: "The target gives no valid manifest or describe document",
+    ...DOCUMENT_ERRORS,
     docs_drift: "With --check, the folder is out of date",
     foreign_file: "A file that was not generated is in the way",
     bad_readme: "README.md lacks its two markers, or is not UTF-8",

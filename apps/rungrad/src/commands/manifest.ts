@@ -1,11 +1,10 @@
 import { CliError, defineCommand, defineGroup } from "@rungrad/core";
 import { jsonOutput } from "@rungrad/envelope";
 import type { SurfaceDiff } from "@rungrad/manifest";
-import { fromFlag, TARGET_ERRORS, targetArg, targetFlags } from "./target-input.js";
+import { DOCUMENT_ERRORS, fromFlag, targetArg, targetFlags } from "./target-input.js";
 
 const errors = {
-  ...TARGET_ERRORS,
-  invalid_document: "The target gives no valid manifest or describe document",
+  ...DOCUMENT_ERRORS,
   unsupported_schema: "The manifest has a schema version that this release cannot read",
 };
 

@@ -1,6 +1,6 @@
 import { defineCommand } from "@rungrad/core";
 import { serverFlags } from "@rungrad/mcp";
-import { fromFlag, TARGET_ERRORS, targetFlags } from "./target-input.js";
+import { DOCUMENT_ERRORS, fromFlag, targetFlags } from "./target-input.js";
 
 export const mcp = defineCommand({
   name: "mcp",
@@ -28,7 +28,7 @@ export const mcp = defineCommand({
     "rungrad mcp ./my-cli -- --profile staging",
     "rungrad mcp knex --from commander",
   ],
-  errors: { ...TARGET_ERRORS, invalid_document: "The target gives no valid manifest or describe document" },
+  errors: DOCUMENT_ERRORS,
   async run(context) {
     const { args, rest, flags, signal } = context;
     await (await import("../serving/serve-target.js")).serveTarget(context, args.target, rest, { ...flags, signal });

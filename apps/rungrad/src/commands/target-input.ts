@@ -39,3 +39,8 @@ export const TARGET_ERRORS = {
   not_found: "There is no such target",
   target_failed: "The target cannot be run, hangs, or prints too much",
 };
+
+export const DOCUMENT_ERRORS = {
+  ...TARGET_ERRORS,
+  invalid_document: "The target gives no valid manifest or describe document",
+};

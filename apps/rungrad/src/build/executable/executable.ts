@@ -2,11 +2,10 @@ import { chmodSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs"
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { replaceFile } from "@rungrad/config/replace-file";
-import { UsageError } from "@rungrad/core";
 import { writeFiles } from "../files.js";
 import { withNotice } from "../notices.js";
 import type { BuildOptions } from "../options.js";
-import { bundleParts, entryOf } from "../parts.js";
+import { bundleParts, entryOf, refuseFolder } from "../parts.js";
 import { compile, findBun } from "./bun.js";
 import { bunNotice } from "./bun-notice.js";
 import { stage } from "./stage.js";
@@ -23,9 +22,7 @@ export async function buildExecutable(
 ) {
   const target = wanted === undefined ? undefined : checkedTarget(wanted);
   const outfile = outfileFor(given.outfile, target);
-  if (/[\\/]$/.test(given.outfile) || statSync(outfile, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new UsageError(`--outfile must name a file, and "${given.outfile}" is a folder.`);
-  }
+  refuseFolder(given.outfile, outfile);
   const bun = await findBun(entryOf(given.entry));
   const parts = await bundleParts({ ...given, outfile, form: "executable" }, STEM);
   const { files, entries, assets } = stage({ ...parts, notices: withNotice(parts.notices, bunNotice(bun.version)) });

@@ -20,7 +20,8 @@ const cwd = project({
     import { output } from "@rungrad/output";
     ${REPORT}
     const go = { name: "go", summary: "Go", flags: { size: { type: "integer", config: "size" } }, run: ({ log }) => (log("a"), { b: 1 }) };
-    runMain({ name: "t", version: "1", about: "T", plugins: [config(), credentials(), output(), mcp()], commands: [go] });`,
+    const names = { name: "names", summary: "Names", run: () => [{ name: "日本語 👍" }] };
+    runMain({ name: "t", version: "1", about: "T", plugins: [config(), credentials(), output(), mcp()], commands: [go, names] });`,
 });
 const env = { HOME: cwd };
 
@@ -60,6 +61,13 @@ test("the manifest endpoint loads no zod, as a package or inlined", async () => 
   const sources = files.flatMap((file) => (/^\w+\/dist\//.test(file) ? sourcesOf(file) : file));
   expect(sources).toContainEqual(expect.stringContaining("node_modules/safe-stable-stringify/"));
   expect(sources.filter((source) => source.includes("node_modules/zod/"))).toEqual([]);
+});
+
+test("a table of CJK text and single emoji does not load the rules for emoji sequences", async () => {
+  const files = await filesLoadedBy("names", "--fields", "name");
+  const sources = files.flatMap(sourcesOf);
+  expect(sources).toContainEqual(expect.stringContaining("/get-east-asian-width/"));
+  expect(sources.filter((source) => source.includes("/string-width/"))).toEqual([]);
 });
 
 test("an ordinary run loads none of Node's own modules", async () => {

@@ -3,7 +3,7 @@ import { isRunnable } from "../model/command.js";
 import { effectsOf, localFlags } from "../model/effects.js";
 import { type Flag, type Positional, relatedName } from "../model/input.js";
 import { jsonSchemaOf } from "../model/json-schema.js";
-import { commandsOver, examplesOf, isMcpTool, type Place } from "../model/route.js";
+import { commandsOver, examplesOf, isMcpTool, outputModesOf, type Place } from "../model/route.js";
 import { usageLine } from "../model/usage-line.js";
 
 /** The fields of a flag that no listing shows. The compiler asks for an entry for every other one. */
@@ -42,16 +42,6 @@ export function commandEntry(place: Place): CommandEntry {
     exitCodes: command.exitCodes,
     extensions: command.extensions,
   };
-}
-
-export function outputModesOf({ tree, command: { output, endless } }: Place): string[] {
-  const own = output === "items" ? ["jsonl"] : output === "raw" ? ["raw"] : [];
-  return [
-    "human",
-    ...(endless ? [] : ["json"]),
-    ...own,
-    ...tree.plugins.flatMap(({ outputModes = [] }) => outputModes),
-  ];
 }
 
 function flagEntries(flags: Iterable<readonly [name: string, flag: Flag]>): FlagEntry[] {

@@ -5,13 +5,12 @@ import { isRunnable } from "../model/command.js";
 import { effectsOf, localFlags } from "../model/effects.js";
 import type { Flag } from "../model/input.js";
 import { kindOf, takesMany } from "../model/kinds.js";
-import { examplesOf, type Place, rootOf } from "../model/route.js";
+import { examplesOf, outputModesOf, type Place, rootOf } from "../model/route.js";
 import { isListed, type Spelling, spellingDescription, spellingsOf } from "../model/spellings.js";
 import type { Tree } from "../model/tree.js";
 import { positionalToken } from "../model/usage-line.js";
 import { isVisible, walk } from "../model/walk.js";
 import type { RoutedRun } from "../pipeline/run.js";
-import { outputModesOf } from "./entry.js";
 import { checkExtensionsOf } from "./extension-check.js";
 import type { Listing } from "./listing.js";
 

@@ -67,3 +67,14 @@ export function commandsOver({ lineage }: Place): readonly Command[] {
 export function isMcpTool(place: Place): boolean {
   return !place.command.endless && commandsOver(place).every(({ hidden, mcp }) => !hidden && mcp !== false);
 }
+
+/** The forms in which a command can print its result. */
+export function outputModesOf({ tree, command: { output, endless } }: Place): string[] {
+  const own = output === "items" ? ["jsonl"] : output === "raw" ? ["raw"] : [];
+  return [
+    "human",
+    ...(endless ? [] : ["json"]),
+    ...own,
+    ...tree.plugins.flatMap(({ outputModes = [] }) => outputModes),
+  ];
+}

@@ -3,18 +3,20 @@ type Watcher = (reason: unknown) => void;
 
 const watchers = new WeakMap<AbortSignal, Set<Watcher>>();
 
+function tellWatchers(this: AbortSignal): void {
+  for (const tell of watchers.get(this) ?? []) tell(this.reason);
+}
+
 export function watch(signal: AbortSignal, watcher: Watcher): void {
-  const known = watchers.get(signal);
-  const all = (known ?? new Set<Watcher>()).add(watcher);
-  if (known) return;
-  watchers.set(signal, all);
-  signal.addEventListener("abort", () => {
-    for (const tell of all) tell(signal.reason);
-  });
+  const all = watchers.get(signal) ?? new Set<Watcher>();
+  if (all.size === 0) signal.addEventListener("abort", tellWatchers);
+  watchers.set(signal, all.add(watcher));
 }
 
 export function stopWatching(signal: AbortSignal, watcher: Watcher): void {
-  watchers.get(signal)?.delete(watcher);
+  const all = watchers.get(signal);
+  // On Deno, an `AbortSignal.timeout` that has a listener holds the process until it fires.
+  if (all?.delete(watcher) && all.size === 0) signal.removeEventListener("abort", tellWatchers);
 }
 
 /** Waits, unless a signal aborts first. */

@@ -3,7 +3,7 @@ import type { Items, ItemsOptions } from "../types.js";
 import { type Page, pagesOf, type Source } from "./pages.js";
 
 export function itemsOf<Item>(context: BaseContext, options: ItemsOptions<Item>, source: Source): Items<Item> {
-  const { item: convert, cursor, page, offset, next } = options;
+  const { item: convert = (json) => json as Item, cursor, page, offset, next } = options;
   if ([cursor, page, offset, next].filter(Boolean).length > 1) {
     throw new TypeError('A list takes only one of "next", "cursor", "page" and "offset".');
   }
@@ -18,7 +18,7 @@ export function itemsOf<Item>(context: BaseContext, options: ItemsOptions<Item>,
   async function* batches(): AsyncGenerator<Item[]> {
     for await (const { list, hasMore, total } of pagesOf(context, options, source)) {
       Object.assign(items, { more: hasMore, total });
-      yield convert ? list.map((json) => convert(json)) : (list as Item[]);
+      yield list.map((json) => convert(json));
     }
   }
 
@@ -45,7 +45,7 @@ export function itemsOf<Item>(context: BaseContext, options: ItemsOptions<Item>,
         }
         const json = current.list[index++];
         items.more = current.hasMore || index < current.list.length;
-        return { done: false, value: convert ? convert(json) : (json as Item) };
+        return { done: false, value: convert(json) };
       },
       return() {
         index = current.list.length;

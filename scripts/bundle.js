@@ -30,7 +30,8 @@ const { inline, whole, minify, eager } = parseArgs({
 }).values;
 
 const targets = Object.values(readPackage(".").exports);
-const names = targets.flatMap((target) => (target.default ? basename(target.default, ".js") : []));
+const files = targets.flatMap((target) => Object.values(target)).filter((file) => file.endsWith(".js"));
+const names = files.map((file) => basename(file, ".js"));
 const layout = chunkLayout(whole);
 
 rmSync("dist", { recursive: true, force: true });

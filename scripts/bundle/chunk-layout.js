@@ -11,7 +11,7 @@ export const chunkNameOf = (source) =>
     .replace(/[\\/]/g, "-");
 
 /**
- * Gives each module at which loading can start, and whose path has one of the words, a single file for all that it
+ * Gives each of our own modules at which loading can start, and whose path has one of the words, a single file for all that it
  * needs. The bundler splits the rest by who uses it.
  * @param {string[]} words
  * @returns {{ plugin: import("rolldown").Plugin, output: import("rolldown").OutputOptions }}
@@ -27,7 +27,7 @@ export function chunkLayout(words) {
       buildEnd(error) {
         starts = [...this.getModuleIds()].filter((id) => {
           const module = this.getModuleInfo(id);
-          return module?.isEntry || module?.dynamicImporters.length;
+          return !id.includes("node_modules") && (module?.isEntry || module?.dynamicImporters.length);
         });
         const unmatched = words.find((word) => !starts.some((id) => matches(word, id)));
         if (unmatched && !error) throw new Error(`--whole ${unmatched} matches no entry or lazily imported module.`);

@@ -14,13 +14,20 @@ export const internalExports = {
   renderChunk(code, chunk, _options, { chunks }) {
     const edited = new RolldownMagicString(code);
 
+    /** @type {(entry: string) => string[]} */
+    const publicNamesOf = (entry) => {
+      const { exports = [], importedIds = [] } = this.getModuleInfo(entry) ?? {};
+      if (!exports.includes("*")) return exports;
+      const others = importedIds.filter((id) => this.getModuleInfo(id)?.isEntry);
+      if (others.length === 0) throw new Error(`${entry} has an export * of what is no entry. Name each export.`);
+      return [...exports, ...others.flatMap(publicNamesOf)];
+    };
+
     /** @type {(fileName: string, node: import("rolldown/utils").ESTree.Node) => string | undefined} */
     const prefixed = (fileName, node) => {
       const exporter = chunks[posix.normalize(fileName)];
       if (!exporter?.isEntry || !exporter.facadeModuleId || node.type !== "Identifier") return undefined;
-      const publicNames = this.getModuleInfo(exporter.facadeModuleId)?.exports ?? [];
-      if (publicNames.includes("*")) throw new Error(`${exporter.facadeModuleId} has an export *. Name each export.`);
-      return publicNames.includes(node.name) ? undefined : INTERNAL_PREFIX + node.name;
+      return publicNamesOf(exporter.facadeModuleId).includes(node.name) ? undefined : INTERNAL_PREFIX + node.name;
     };
 
     new Visitor({

@@ -109,7 +109,8 @@ describe.runIf(hasBun)("a generated tool with every plugin", () => {
     const oauth = ({ env }) => env.ISSUER && { issuer: env.ISSUER, clientId: "t", endpoints };
     const plugins = [http(), config(), credentials({ oauth }), output(), mcp()];
     const lazy = { name: "lazy", summary: "Lazy", commands: () => import("./lazy.js").then((lazy) => lazy.commands) };
-    runMain({ name: "t", version: "1.0.0", about: "T", auth: { env: "T_TOKEN" }, plugins, commands: [...commands, lazy] });`;
+    runMain({ name: "t", version: "1.0.0", about: "T", auth: { env: "T_TOKEN" }, plugins, commands: [...commands, lazy] });
+    if (process.env.AFTERWARDS) Bun.write(Bun.stdout, process.env.T_TOKEN);`;
   const LAZY = `console.error("loaded");
     const run = () => (console.log("stray", process.env.T_TOKEN), 1);
     export const commands = [{ name: "go", summary: "Go", run }];`;
@@ -170,6 +171,11 @@ describe.runIf(hasBun)("a generated tool with every plugin", () => {
     expect(await tool.run(["--help"])).toMatchObject({ stdout: expect.stringContaining("lazy"), stderr: "" });
     const { stdout, stderr } = await tool.run(["lazy", "go", "--json"], { T_TOKEN: TOKEN });
     expect([JSON.parse(stdout).result, stderr]).toEqual([1, "loaded\nstray [redacted]\n"]);
+  });
+
+  test("has all its guards in place when runMain returns", async () => {
+    const { stdout, stderr } = await tool.run(["--version"], { T_TOKEN: TOKEN, AFTERWARDS: "1" });
+    expect([stdout, stderr]).toEqual([expect.stringMatching(/^[^\n]*1\.0\.0\n$/), "[redacted]"]);
   });
 
   test.for([

@@ -285,7 +285,32 @@ describe.concurrent.runIf(runtime === "deno")("on Deno", () => {
   });
 });
 
-test("console.log just after runMain goes to stderr, and a raw command's still goes to stdout", async () => {
-  const { run } = tool('output: "raw", run: () => console.log("result")', { tail: 'console.log("noise");' });
-  expect(await run()).toMatchObject({ stdout: "result\n", stderr: expect.stringContaining("noise") });
-});
+describe.concurrent.skipIf(process.platform === "win32")(
+  "what the rest of the file prints, just after runMain,",
+  () => {
+    const STREAMS = ["process.stdout.write(line)", "process.stderr.write(bytes)", "fs.writeSync(1, line)"];
+    const clean = ['{"ok":true,"command":"go","result":null}\n', "noise [redacted]\n"];
+    async function printed(body, core) {
+      const head = `${HEAD} let finish; const finished = new Promise((resolve) => (finish = resolve));`;
+      const { stdout, stderr } = await tool("run: () => finished", { head, tail: `${body}; finish();`, core }).json({
+        env,
+      });
+      return [stdout, withoutWaiting(stderr)];
+    }
+
+    test.each([...[PRINTS, CHILDREN, TO_STDERR].flatMap(casesOf), ...STREAMS])(
+      "by %s goes to stderr, redacted",
+      async (body) => expect(await printed(body)).toEqual(clean),
+    );
+
+    test.each([...PRINTS.all, "console.error(text)", ...STREAMS])(
+      "by %s does so with core's entry for Node too, which a bundle has",
+      async (body) => expect(await printed(body, new URL("../dist/index.js", import.meta.url).href)).toEqual(clean),
+    );
+
+    test("is no part of a raw command's output", async () => {
+      const { run } = tool('output: "raw", run: () => console.log("result")', { tail: 'console.log("noise");' });
+      expect(await run()).toMatchObject({ stdout: "result\n", stderr: "noise\n" });
+    });
+  },
+);

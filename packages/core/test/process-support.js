@@ -11,10 +11,10 @@ export const TOKEN = "tok-0123456789abcdefghij";
 export const PINO = JSON.stringify(pathToFileURL(createRequire(import.meta.url).resolve("pino")).href);
 
 /** Writes a tool whose one command, `go`, has these fields. `head` stands at the top of its module, and `tail` at the end. */
-export function tool(fields, { head = "", tail = "", cli = "", files } = {}) {
+export function tool(fields, { head = "", tail = "", cli = "", files, core = "@rungrad/core" } = {}) {
   const cwd = project({
     ...files,
-    "t.js": `import { CliError, defineService, runMain } from "@rungrad/core";
+    "t.js": `import { CliError, defineService, runMain } from ${JSON.stringify(core)};
       ${head}
       const [fs, children, threads, http] = ["fs", "child_process", "worker_threads", "http"].map(
         (name) => new Proxy({}, { get: (_, key) => process.getBuiltinModule(name)[key] }),

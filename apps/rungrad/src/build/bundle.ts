@@ -37,6 +37,8 @@ export async function bundle(options: BundleOptions, program?: Omit<Companion, "
       platform: "node",
       write: false,
       plugins: external.length > 0 ? [externals(external), following.plugin] : [following.plugin],
+      // Core then brings its guards for Bun along. The condition `bun` would change what other packages give too.
+      resolve: form === "executable" ? { conditionNames: ["node", "rungrad-executable"] } : {},
       transform: { define: isModule ? COMMONJS_PATHS : {} },
       checks: { pluginTimings: false },
       onLog(level, log, handle) {

@@ -20,8 +20,7 @@ export type CliSource = Cli | (() => MaybePromise<Cli | { default: Cli } | { cli
 export async function runCommandLine(begun: Run, source: CliSource, words: readonly string[]): Promise<Outcome> {
   try {
     const cli = typeof source === "function" ? cliOf(await source()) : source;
-    begun.cli = cli;
-    if (cli.auth?.env) begun.host.redactor.add(begun.host.env[cli.auth.env] ?? "");
+    noteCli(begun, cli);
     const isEscaped = words[0] === ESCAPED_ARGS;
     const argv = isEscaped ? words.slice(1).map((await import("../argv/windows-line.js")).unescapeWord) : words;
     const routing = await findRoute(treeOf(cli), argv);
@@ -40,6 +39,12 @@ export async function runCommandLine(begun: Run, source: CliSource, words: reado
   } catch (thrown) {
     return failureOf(begun, thrown);
   }
+}
+
+/** Tells a run its CLI, whose credential is a secret from then on. */
+export function noteCli(run: Run, cli: Cli): void {
+  run.cli = cli;
+  if (cli.auth?.env) run.host.redactor.add(run.host.env[cli.auth.env] ?? "");
 }
 
 function cliOf(loaded: Cli | { default: Cli } | { cli: Cli }): Cli {

@@ -14,7 +14,7 @@ export const isNarrow = (text: string) => !NOT_NARROW.test(text);
 export async function prepareWidths(lines: readonly string[]): Promise<void> {
   if (clusterWidth || lines.every(isNarrow)) return;
   characters ??= await import("./character-width.js");
-  if (lines.some(characters.hasSequences)) ({ clusterWidth } = await import("./cluster-width.js"));
+  if (lines.some(characters.hasSequences)) ({ default: clusterWidth } = await import("string-width"));
 }
 
 /** The display cells that a line without colour takes up. Until `prepareWidths` has seen it, this is an upper bound. */

@@ -1,10 +1,11 @@
 import { createRedactor, messageOf } from "@rungrad/envelope";
-import { type CliSource, runCommandLine } from "../../app/command-line.js";
+import { type CliSource, noteCli, runCommandLine } from "../../app/command-line.js";
 import { holdsLogs } from "../../app/reply.js";
 import { formatOf } from "../../argv/parse.js";
 import { cleanUpAtOnce } from "../../pipeline/clean-up.js";
 import { logSafely } from "../../text/safe-text.js";
 import { guardChildren } from "./child-guard.js";
+import { guardConsole } from "./console-guard.js";
 import { guardDescriptors } from "./descriptor-guard.js";
 import { isOwnWrite, openStdin, terminalOf } from "./descriptors.js";
 import { createDiversion } from "./diversion.js";
@@ -13,7 +14,7 @@ import { leave, type Process, prepareReply, writeReply } from "./ending.js";
 import { watchFileJobs } from "./file-jobs.js";
 import { watchFetches, watchTimers } from "./ledger.js";
 import { isTestedNode, nativeBinding } from "./node-internals.js";
-import { isBuiltIn, isNode } from "./runtime.js";
+import { isNode } from "./runtime.js";
 import { onFirstSignal, type Signal } from "./signals.js";
 import { pointIntoSource } from "./source-stack.js";
 import { createStderr } from "./stderr.js";
@@ -37,19 +38,26 @@ import { divertWorkers } from "./worker-guard.js";
  * `runMain(() => import("./cli.js"))`, to have the guards in place before the CLI's own imports run.
  */
 export function runMain(source: CliSource): void {
+  runGuarded(source, isNode ? guardNode : (state, onSpawn) => guardLate(state, onSpawn, source));
+}
+
+/** Puts a runtime's guards in place. If it gives a promise, the run waits for that. */
+type Guard = (state: Process, onSpawn: () => void) => void | Promise<void>;
+
+export function runGuarded(source: CliSource, guard: Guard): void {
   const argv = process.argv.slice(2);
   const state = createProcess(argv);
   const { supervisor } = state;
   findSupervisorsBy(() => supervisor);
-  if (isNode) guardNode(state);
   watchEmitters(recordThing);
   process.on("uncaughtException", onFault).on("unhandledRejection", onFault);
   const end = guardExit(state);
   // A listener cannot interrupt a busy loop, so a run that has no use for one keeps the system's prompt ending.
   if (supervisor.run.format !== "text") catchSignals(state);
+  const guarding = guard(state, () => catchSignals(state));
 
   const run = () => runCommandLine(supervisor.run, source, argv);
-  const execution = (isNode ? run() : guardBunOrDeno(state).then(run)).then((outcome) => prepareReply(state, outcome));
+  const execution = (guarding ? guarding.then(run) : run()).then((outcome) => prepareReply(state, outcome));
   supervise(supervisor, execution).then(end);
 }
 
@@ -87,25 +95,26 @@ function createProcess(argv: readonly string[]): Process {
   return state;
 }
 
-function guardNode(state: Process): void {
-  const { diversion, supervisor } = state;
+function guardNode({ diversion, supervisor }: Process, onSpawn: () => void): void {
   guardStreams(diversion);
   const files = isTestedNode() ? nativeBinding("fs") : undefined;
   guardDescriptors(files, () => !isOwnWrite(), diversion.inlet());
   if (files && "ReadFileJob" in files) watchFileJobs(files, recordThing);
   divertWorkers(diversion.inlet(supervisor));
-  guardChildren(diversion, () => catchSignals(state));
+  guardChildren(diversion, onSpawn);
   watchFetches(recordThing);
 }
 
-function guardBunOrDeno(state: Process): Promise<void> {
-  // The rest of the caller's file runs before the guards have loaded. They give each of these its own function again.
-  for (const name of ["log", "info", "debug"] as const) {
-    if (isBuiltIn(console[name]) && isBuiltIn(console.error)) console[name] = console.error;
-  }
-  return import("./runtimes/guards.js")
-    .then(({ guardRuntime }) => guardRuntime(state, () => catchSignals(state)))
-    .catch(onFault);
+/**
+ * For a bundle that was made for Node and runs on Bun or Deno, whose guards are in a file of their own. The rest of the
+ * caller's file runs before that has loaded, so the usual ways to print are guarded at once.
+ */
+function guardLate(state: Process, onSpawn: () => void, source: CliSource): Promise<void> {
+  if (typeof source !== "function") noteCli(state.supervisor.run, source);
+  guardStreams(state.diversion);
+  guardConsole();
+  guardDescriptors(undefined, () => !isOwnWrite(), state.diversion.inlet());
+  return import("./runtimes/guards.js").then(({ guardRuntime }) => guardRuntime(state, onSpawn)).catch(onFault);
 }
 
 function catchSignals(state: Process): void {

@@ -3,9 +3,6 @@ import type { Supervisor } from "./supervisor.js";
 /** Bun and Deno also have a `process.versions.node`. */
 export const isNode = !process.versions.bun && !process.versions.deno;
 
-/** Whether a function is the runtime's own, and not one that the tool has put in its place. */
-export const isBuiltIn = (method: unknown) => String(method).includes("[native code]");
-
 /** What Bun and Deno do in another way than Node. Their guards, which Node never loads, fill it in. */
 export interface Runtime {
   /** Where stdin, stdout and stderr are, once the descriptors of those numbers lead elsewhere. */

@@ -29,6 +29,8 @@ export function divert(stream: NodeJS.WriteStream, descriptor: 1 | 2, diversion:
   };
   stream._writev = undefined;
   stream._final = (done) => done();
+  // Bun gives the stream a `write` of its own, which goes past this layer.
+  if (process.versions.bun) Reflect.deleteProperty(stream, "write");
   // Otherwise it would be counted among the handles that keep the process alive.
   stream.unref?.();
   return stream;

@@ -1,8 +1,8 @@
+import { guardConsole } from "../console-guard.js";
 import { guardDescriptors } from "../descriptor-guard.js";
 import { isOwnWrite } from "../descriptors.js";
 import type { Process } from "../ending.js";
 import { runtime } from "../runtime.js";
-import { guardConsole } from "./console-guard.js";
 import { swapDescriptors } from "./descriptor-swap.js";
 import { watchChannels } from "./emitter-watch.js";
 import { watchFetch } from "./fetch-watch.js";

@@ -17,8 +17,7 @@ export function guardProcessStreams(diversion: Diversion): void {
   const canTell = made.includes("getBuiltinModule:");
   for (const [name, descriptor] of STREAMS) {
     if (!canTell || made.includes(`${name}:`) || isTerminal(descriptor)) {
-      // Its own `write` goes past the layer that is diverted.
-      Reflect.deleteProperty(divert(process[name], descriptor, diversion), "write");
+      divert(process[name], descriptor, diversion);
       continue;
     }
     let stream: NodeJS.WriteStream | undefined;

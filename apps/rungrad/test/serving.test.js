@@ -5,6 +5,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { describe, expect, test, vi } from "vitest";
 import { description } from "../../../test/support/manifests.js";
 import { connector } from "../../../test/support/mcp.js";
+import { runNode } from "../../../test/support/process.js";
 import { repository, scratch } from "../../../test/support/scratch.js";
 import { bin, rungrad } from "./support.js";
 
@@ -168,6 +169,7 @@ describe("a positional cannot name a command that the document leaves out", () =
     "package.json": '{ "name": "ship", "oclif": { "topicSeparator": " " } }',
     "oclif.manifest.json": JSON.stringify({ commands: { go: { args: { what: {} } }, ...commands } }),
   });
+  const DEPENDS_ON_COMMANDER = '{ "dependencies": { "commander": "*" } }';
   const OCLIF = oclif({ "go:wipe:all": { hidden: true }, stop: { hiddenAliases: ["go:halt"] } });
 
   async function expectRefused(cwd, flags, words) {
@@ -224,6 +226,22 @@ describe("a positional cannot name a command that the document leaves out", () =
     const cwd = await withExport({ "cli.cjs": commander("commander", HIDDEN) }, "commander");
     expect(readFileSync(join(cwd, "saved.json"), "utf8")).not.toContain("wipe");
     await expectRefused(cwd, ["--document", "saved.json", "--from", "commander"], ["wipe"]);
+  });
+
+  test("or if the program's package depends on its parser", async () => {
+    const files = { "cli.cjs": commander("commander", HIDDEN), "package.json": DEPENDS_ON_COMMANDER };
+    await expectRefused(await withExport(files, "commander"), ["--document", "saved.json"], ["wipe", "w"]);
+  });
+
+  test("a program whose definitions cannot be read unasked is served, with a warning", async () => {
+    const cwd = await withExport({ "cli.cjs": commander("commander", HIDDEN) }, "commander");
+    writeFileSync(join(cwd, "package.json"), DEPENDS_ON_COMMANDER);
+    writeFileSync(join(cwd, "cli.cjs"), "");
+    const { code, stderr } = await runNode([bin, "mcp", "cli.cjs", "--document", "saved.json"], {
+      cwd,
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+    expect([code, stderr]).toEqual([0, expect.stringContaining("hidden subcommand")]);
   });
 
   test("with oclif's own manifest as the document", () =>

@@ -21,7 +21,10 @@ export const mcp = defineCommand({
     },
     ...fromFlag,
     ...targetFlags,
-    timeout: { ...targetFlags.timeout, description: "Seconds that the target may take to describe itself" },
+    timeout: {
+      ...targetFlags.timeout,
+      description: "Seconds that the target may take to describe itself, or to show help",
+    },
   },
   examples: [
     "rungrad mcp my-cli --allow item",

@@ -8,6 +8,7 @@ import { output } from "@rungrad/output";
 import { answerOf, withWarnings } from "./answer.js";
 import { runChild } from "./child.js";
 import { commandLine, type Syntax } from "./command-line.js";
+import type { HelpCheck } from "./help-check.js";
 import { lineLogger } from "./logs.js";
 import { lastJsonIn } from "./printed.js";
 
@@ -24,6 +25,7 @@ export interface TargetCommand {
   entry: CommandEntry;
   syntax: Syntax;
   onlyReads: boolean;
+  checkWithHelp: HelpCheck | undefined;
 }
 
 /**
@@ -53,6 +55,7 @@ export async function callTarget(server: Server, command: TargetCommand, call: S
     graceSeconds: mayChange ? GRACE_SECONDS.change : GRACE_SECONDS.read,
     result: call.isDryRun ? undefined : (entry.result as JsonObject | undefined),
     async run(context) {
+      await command.checkWithHelp?.(context, syntax, request.given);
       answer = await ask(context, command, request);
       if (!answer.ok) throw new CliError(answer.error.message);
       return answer.result;

@@ -38,8 +38,8 @@ export function commandLine(syntax: Syntax, given: Given): string[] {
   const values = operands.map(({ text }) => text);
   checkCharacters("rest", given.rest);
 
-  checkNamesNoCommand(syntax, [...operands, ...given.rest.map((text) => ({ input: "rest", text }))]);
-  if (hasContract && !passThrough) return [...path, ...options, ...(values.length > 0 ? ["--", ...values] : [])];
+  checkNamesNoCommand(syntax, operands, given.rest);
+  if (dividesPositionals(syntax)) return [...path, ...options, ...(values.length > 0 ? ["--", ...values] : [])];
 
   for (const operand of operands) checkWithoutDivider(operand, hasContract);
   const rest = given.rest.length > 0 ? ["--", ...given.rest] : [];
@@ -48,11 +48,26 @@ export function commandLine(syntax: Syntax, given: Given): string[] {
   return [...path, ...words, ...rest];
 }
 
+/** Whether the positionals follow `--`. */
+function dividesPositionals({ hasContract, passThrough }: Syntax): boolean {
+  return hasContract && !passThrough;
+}
+
+/** The positional before any `--` that a parser may take for a command. cobra passes over `-` and an empty word. */
+export function firstBareWord(syntax: Syntax, operands: readonly Operand[]): Operand | undefined {
+  return dividesPositionals(syntax) ? undefined : operands.find(({ text }) => /^[^-]/.test(text));
+}
+
 /** commander and argparse look for a subcommand even after `--`. */
-function checkNamesNoCommand({ subcommands, mayTakeLateSubcommand }: Syntax, operands: readonly Operand[]): void {
-  for (const { input, text } of mayTakeLateSubcommand ? operands : operands.slice(0, 1)) {
-    if (subcommands.has(text)) throw cannotWrite(input, `"${text}" names a command`);
+function checkNamesNoCommand(syntax: Syntax, operands: readonly Operand[], rest: readonly string[]): void {
+  const words = [...operands, ...rest.map((text) => ({ input: "rest", text }))];
+  for (const word of syntax.mayTakeLateSubcommand ? words : [words[0], firstBareWord(syntax, operands)]) {
+    if (word && syntax.subcommands.has(word.text)) throw namesCommandError(word);
   }
+}
+
+export function namesCommandError({ input, text }: Operand): Error {
+  return cannotWrite(input, `"${text}" names a command`);
 }
 
 function checkWithoutDivider({ input, text, isNumber }: Operand, hasContract: boolean): void {
@@ -78,7 +93,7 @@ function optionsOf({ flags, fixedFlags, hasContract }: Syntax, given: Given): st
   return [...options.values()].flat();
 }
 
-function operandsOf({ args }: Syntax, given: Given): Operand[] {
+export function operandsOf({ args }: Syntax, given: Given): Operand[] {
   const gap = args.findIndex(({ name }) => !given.args.has(name));
   const afterGap = gap < 0 ? undefined : args.slice(gap).find(({ name }) => given.args.has(name));
   if (afterGap) throw new UsageError(`The input "${afterGap.name}" needs "${args[gap]?.name}", which comes before it.`);

@@ -5,6 +5,7 @@ import { type CommandEntry, effectOf, type Surface } from "@rungrad/manifest";
 import { type Effect, inputsOf, type ServedCommand, type ServedTool } from "@rungrad/mcp/serving";
 import { callTarget, relay } from "./call.js";
 import type { Syntax } from "./command-line.js";
+import type { HelpCheck } from "./help-check.js";
 import { syntaxReader } from "./syntax.js";
 
 const SELECTIONS = ["fields", "jq"];
@@ -19,13 +20,15 @@ interface Setting {
   words: readonly string[];
   /** The words that lead to commands, where more is known than the document lists. */
   commandPaths: readonly string[][] | undefined;
+  /** Finds the commands that are in neither the document nor those paths. */
+  checkWithHelp: HelpCheck | undefined;
   /** Takes a manifest's word that the commands which it does not mark change nothing. */
   trustsMarks: boolean;
 }
 
 /** A target's commands, for a server to offer. */
 export function servedTarget(target: Target, surface: Surface, setting: Setting): ServedTool {
-  const { words, commandPaths, trustsMarks } = setting;
+  const { words, commandPaths, checkWithHelp, trustsMarks } = setting;
   const { name, version, commands, contract } = surface;
   const entries = new Map(commands.map((entry) => [entry.name, entry]));
   const syntaxOf = syntaxReader(surface, words, commandPaths);
@@ -39,7 +42,7 @@ export function servedTarget(target: Target, surface: Surface, setting: Setting)
     const above = syntax.path.slice(1).map((_, depth) => syntax.path.slice(0, depth + 1));
     const lineage = [...above.flatMap((path) => entries.get(path.join(" ")) ?? []), entry];
     const effect = servedEffect(surface, entry, trustsMarks);
-    const command = { target, contract: contract?.name, entry, syntax, onlyReads: effect === "reads" };
+    const command = { target, contract: contract?.name, entry, syntax, onlyReads: effect === "reads", checkWithHelp };
     return {
       path: syntax.path,
       summary,

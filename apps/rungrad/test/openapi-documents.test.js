@@ -138,6 +138,40 @@ describe.concurrent("reading", () => {
     expect((await toolOf(document, { argv: ["--remote"] })).entry("x get").flags[0].name).toBe("--far");
   });
 
+  const redirect = (location) => ({ status: 302, headers: { location } });
+  const serveFiles = (files) => serve(({ url }) => files[url] ?? { status: 404 });
+  const withParameter = ($ref, more) => ({ body: documentOf({ "/x": get("x", { parameters: [{ $ref }] }) }, more) });
+  const flagsOf = async ({ run }) => JSON.parse((await run(["describe", "x get"])).stdout).commands[0].flags;
+  const FAR = { in: "query", name: "far" };
+
+  test("after a redirect, references and servers start from where each file was found", async () => {
+    const { url, seen } = await serveFiles({
+      "/latest": redirect("/v2/api.json"),
+      "/v2/api.json": withParameter("p.json", { servers: [{ url: "rest" }], components: { parameters: { FAR } } }),
+      "/v2/p.json": redirect("/shared/p.json"),
+      "/shared/p.json": { body: { $ref: "q.json" } },
+      "/shared/q.json": { body: { $ref: "../v2/api.json#/components/parameters/FAR" } },
+    });
+    const tool = await compileTool(`${url}/latest`);
+    expect([(await flagsOf(tool))[0].name, seen.length]).toEqual(["--far", 5]);
+    await tool.run(["x", "get"]);
+    expect(seen.at(-1).url).toBe("/v2/rest/x");
+  });
+
+  test("the host that was named and the one that it redirects to both need no --remote", async () => {
+    const files = { "/p.json": { body: FAR } };
+    const named = await serveFiles(files);
+    const other = await serveFiles({
+      "/near.json": withParameter("q.json"),
+      "/q.json": { body: FAR },
+      "/back.json": withParameter(`${named.url}/p.json`),
+    });
+    for (const path of ["/near.json", "/back.json"]) {
+      files[path] = redirect(other.url + path);
+      expect((await flagsOf(await compileTool(named.url + path)))[0].name).toBe("--far");
+    }
+  });
+
   test("a document from the network cannot refer to a file", async () => {
     const { url } = await serve(() => ({ body: documentOf({ "/x": { $ref: `file://${sample("package.json")}` } }) }));
     await expect(compileTool(url, { argv: ["--remote"] })).rejects.toThrow("cannot be followed");

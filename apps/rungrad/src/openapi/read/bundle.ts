@@ -2,7 +2,7 @@ import { CliError } from "@rungrad/core";
 import { messageOf } from "@rungrad/envelope";
 import { below, brokenAt, type Node } from "./node.js";
 import { lookUp } from "./pointer.js";
-import { labelOf, readSource } from "./source.js";
+import { labelOf, readSource, type Source } from "./source.js";
 
 /** An object with a `$ref` that is no pointer into its own file. */
 interface Reference {
@@ -17,16 +17,17 @@ const NAME_MAPS = ["properties", "schemas", "definitions", "parameters", "reques
 /** The library knows each file by a number below this, and so reads and fetches nothing itself. */
 const NUMBERED = "https://files.invalid/";
 
-/** Reads a document with all the files that it refers to, as one whose references are all internal. */
-export async function readBundled(root: URL, remote: boolean): Promise<{ content: unknown; isOneFile: boolean }> {
-  const files = [{ url: root, content: await readSource(root) }];
+/** Joins a document and all the files that it refers to into one whose references are all internal. */
+export async function readBundled(root: Source, remote: boolean): Promise<{ content: unknown; isOneFile: boolean }> {
+  const files = [root];
   const followed: (Reference & { exists(): boolean })[] = [];
   // The loop also visits the files that it adds.
   for (const from of files) {
     for (const reference of outsideReferences(from.content, labelOf(from.url))) {
-      const url = targetOf(reference, from.url, remote);
-      if (!files.some((file) => file.url.href === url.href)) files.push({ url, content: await read(url, reference) });
-      const index = files.findIndex((file) => file.url.href === url.href);
+      const url = targetOf(reference, from, remote);
+      const isWanted = (file: Source) => file.url.href === url.href || file.base.href === url.href;
+      if (!files.some(isWanted)) files.push(await read(url, reference));
+      const index = files.findIndex(isWanted);
       const pointer = pointerOf(reference.written);
       reference.holder.$ref = NUMBERED + index + pointer;
       followed.push({ ...reference, exists: () => lookUp(files[index]?.content, pointer) !== undefined });
@@ -44,7 +45,10 @@ export async function readBundled(root: URL, remote: boolean): Promise<{ content
   const content = await bundle(`${NUMBERED}0`, contents[0] as object, plugins).catch((error) => {
     const broken = followed.find(({ exists }) => !exists());
     if (broken) throw brokenAt(broken.place, `The reference "${broken.written}" leads nowhere.`);
-    throw brokenAt(labelOf(files[Number(String(error.source).slice(NUMBERED.length))]?.url ?? root), messageOf(error));
+    throw brokenAt(
+      labelOf(files[Number(String(error.source).slice(NUMBERED.length))]?.url ?? root.url),
+      messageOf(error),
+    );
   });
   // The library leaves the first file's name in the references that lead back to it.
   for (const { holder, written } of outsideReferences(content, "")) holder.$ref = pointerOf(written);
@@ -53,17 +57,17 @@ export async function readBundled(root: URL, remote: boolean): Promise<{ content
 
 const pointerOf = (reference: string) => /#.*/s.exec(reference)?.[0] ?? "#";
 
-function read(url: URL, { place }: Reference): Promise<unknown> {
+function read(url: URL, { place }: Reference): Promise<Source> {
   return readSource(url).catch((error) => {
     throw error instanceof CliError && error.code !== "invalid_document" ? brokenAt(place, error.message) : error;
   });
 }
 
-function targetOf({ written, place }: Reference, from: URL, remote: boolean): URL {
-  const url = URL.parse(written.replace(/#.*/s, ""), from.href);
-  if (url?.protocol === "file:" && url.host === from.host && from.protocol === "file:") return url;
+function targetOf({ written, place }: Reference, from: Source, remote: boolean): URL {
+  const url = URL.parse(written.replace(/#.*/s, ""), from.base.href);
+  if (url?.protocol === "file:" && url.host === from.base.host && from.base.protocol === "file:") return url;
   if (!url || !/^https?:$/.test(url.protocol)) throw brokenAt(place, `"${written}" cannot be followed from here.`);
-  if (remote || url.origin === from.origin) return url;
+  if (remote || url.origin === from.base.origin || url.origin === from.url.origin) return url;
   throw brokenAt(place, `"${written}" is on the network.`, "Pass --remote to fetch it.");
 }
 

@@ -2,7 +2,7 @@ import { remembered } from "../remembered.js";
 import { readBundled } from "./bundle.js";
 import { asNode, brokenAt, isNode, type Node } from "./node.js";
 import { lookUp } from "./pointer.js";
-import { labelOf, urlOf } from "./source.js";
+import { labelOf, readSource, urlOf } from "./source.js";
 import { fromSwagger } from "./swagger.js";
 
 /** Something that the author should know about the tool that a document gives. */
@@ -14,6 +14,7 @@ export interface Note {
 /** A document in the form of OpenAPI 3, with what has been noted about it so far. */
 export interface Document {
   root: Node;
+  /** Where it was found, after any redirects. */
   url: URL;
   isOneFile: boolean;
   notes: Note[];
@@ -30,7 +31,8 @@ export interface ReadOptions {
 /** Reads Swagger 2 or OpenAPI 3 from a path or a URL. */
 export async function readDocument(source: string, { overlays = [], remote = false }: ReadOptions): Promise<Document> {
   const url = urlOf(source);
-  const { content, isOneFile } = await readBundled(url, remote);
+  const first = await readSource(url);
+  const { content, isOneFile } = await readBundled(first, remote);
   const written = asNode(content);
   const notes: Note[] = [];
   for (const overlay of overlays) await (await import("./overlay.js")).applyOverlay(written, overlay, notes);
@@ -39,7 +41,7 @@ export async function readDocument(source: string, { overlays = [], remote = fal
   const isSwagger = /^2(\.0|$)/.test(String(version));
   if (isSwagger || /^3(\.[0-2](\D|$)|$)/.test(String(version))) {
     const root = isSwagger ? await fromSwagger(written, labelOf(url)) : written;
-    return { root, url, isOneFile, notes, targetOf: remembered((reference) => lookUp(root, reference)) };
+    return { root, url: first.base, isOneFile, notes, targetOf: remembered((reference) => lookUp(root, reference)) };
   }
   const reason = version === undefined ? 'It has no "openapi" or "swagger" field.' : `Its version is ${version}.`;
   throw brokenAt(labelOf(url), reason, "Give a document in Swagger 2, or in OpenAPI 3.0 to 3.2.");

@@ -14,7 +14,7 @@ const inOnePlace = new WeakSet<Node>();
 /** Applies a file in the OpenAPI Overlay format, 1.0 or 1.1, and notes each action that finds no target. */
 export async function applyOverlay(document: Node, source: string, notes: Note[]): Promise<void> {
   const url = urlOf(source);
-  const { actions } = asNode(await readSource(url));
+  const { actions } = asNode((await readSource(url)).content);
   // YAML reads a list whose entries are all commented out as null.
   if (actions === null) return;
   if (!Array.isArray(actions)) throw brokenAt(labelOf(url), 'It is not an Overlay, since it has no list of "actions".');

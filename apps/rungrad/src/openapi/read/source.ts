@@ -17,20 +17,30 @@ export function urlOf(source: string): URL {
 /** What an error calls a file. */
 export const labelOf = (url: URL): string => (url.protocol === "file:" ? relative(".", fileURLToPath(url)) : url.href);
 
+/** A file that has been read. */
+export interface Source {
+  /** What was asked for. */
+  url: URL;
+  /** Where any redirects ended, and so where the file's relative URLs start. */
+  base: URL;
+  content: unknown;
+}
+
 /** Reads one file of JSON or YAML, from the disk or the network. */
-export async function readSource(url: URL): Promise<unknown> {
+export async function readSource(url: URL): Promise<Source> {
   const label = labelOf(url);
-  const bytes = await (url.protocol === "file:" ? readFile(url) : download(url)).catch((error) => {
+  const { base, bytes } = await readBytes(url).catch((error) => {
     if (error.code === "ENOENT") throw new CliError(`There is no file "${label}".`, { code: "not_found" });
     throw new CliError(`"${label}" cannot be read: ${messageOf(error.cause ?? error)}`, { code: "unreadable" });
   });
-  return parse(decode(bytes, label), label);
+  return { url, base, content: await parse(decode(bytes, label), label) };
 }
 
-async function download(url: URL): Promise<Uint8Array> {
+async function readBytes(url: URL): Promise<{ base: URL; bytes: Uint8Array }> {
+  if (url.protocol === "file:") return { base: url, bytes: await readFile(url) };
   const response = await fetch(url, { signal: AbortSignal.timeout(FETCH_SECONDS * 1000) });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  return { base: new URL(response.url), bytes: new Uint8Array(await response.arrayBuffer()) };
 }
 
 function decode(bytes: Uint8Array, label: string): string {

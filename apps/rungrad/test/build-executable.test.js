@@ -51,7 +51,7 @@ test.concurrent("the notice for Bun has each licence from its first words to its
 
 test.concurrent("a build waits while Windows holds the last one, and leaves only a file that can be run", async () => {
   const cwd = projectWith(COPIES_NOTICES);
-  const held = ["--require", join(import.meta.dirname, "build-held-file.cjs")];
+  const held = ["--require", join(import.meta.dirname, "held-file.cjs")];
   expect(await build(cwd, EXECUTABLE, held)).toMatchObject({ code: 0, stderr: "renamed after a hold\n" });
   expect([readdirSync(join(cwd, "bin")), statSync(join(cwd, "bin/t")).mode & 0o777]).toEqual([["t"], 0o755]);
   expect(readFileSync(join(cwd, "bin/t"), "utf8")).toMatch(/^Bun/);

@@ -1,17 +1,29 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DOCS_FORMATS, DOCS_SITES } from "@rungrad/docsgen";
 import { expect, test } from "vitest";
 import { command, manifest } from "../../../test/support/manifests.js";
+import { runNode } from "../../../test/support/process.js";
 import { scratch } from "../../../test/support/scratch.js";
 import { docs } from "../src/commands/docs.js";
-import { rungrad } from "./support.js";
+import { bin, rungrad } from "./support.js";
 
 const saved = (name) => JSON.stringify(manifest([command([name])]));
 const folder = () => scratch({ "old.json": saved("list"), "new.json": saved("find") });
 
 test("the command offers every format and site of the library", () => {
   expect([docs.flags.format.choices, docs.flags.site.choices]).toEqual([DOCS_FORMATS, DOCS_SITES]);
+});
+
+test("it waits while Windows holds a page, and reports every change", async () => {
+  const cwd = folder();
+  await rungrad(cwd, "docs", "old.json", "--out", "out");
+  const held = ["--require", join(import.meta.dirname, "held-file.cjs")];
+  const { stdout, stderr } = await runNode([...held, bin, "docs", "new.json", "--out", "out", "--json"], { cwd });
+  expect(JSON.parse(stdout)).toMatchObject({
+    result: { written: ["shop-find.md", "index.md"], removed: ["shop-list.md"] },
+  });
+  expect([stderr, readdirSync(join(cwd, "out"))]).toEqual(["renamed after a hold\n", ["index.md", "shop-find.md"]]);
 });
 
 test.concurrent.each(["--base /cli/", "--site starlight --format man", "--site vitepress --base https://a.example/"])(

@@ -87,7 +87,7 @@ test("add keeps to the layout of the file that it edits", async () => {
 
 test("add waits while Windows holds the file that it edits", async () => {
   const cwd = scratch({ "src/cli.ts": 'import "a"; defineCli({ name: "t", commands: [] });' });
-  const argv = ["--require", join(import.meta.dirname, "build-held-file.cjs"), bin, "add", "b"];
+  const argv = ["--require", join(import.meta.dirname, "held-file.cjs"), bin, "add", "b"];
   expect(await runNode(argv, { cwd })).toMatchObject({ code: 0, stderr: "renamed after a hold\n" });
   expect(read(cwd, "src/cli.ts")).toContain("commands: [bCommand]");
   expect(readdirSync(join(cwd, "src")).sort()).toEqual(["cli.ts", "commands"]);

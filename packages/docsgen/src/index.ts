@@ -1,5 +1,5 @@
 export { DocsError } from "./docs-error.js";
-export { checkDocs, type DocsDrift, type DocsUpdate, writeDocs } from "./folder/sync.js";
+export { checkDocs, type DocsDrift, type DocsPlan, type DocsUpdate, planDocs, writeDocs } from "./folder/sync.js";
 export type { Page } from "./formats/format.js";
 export {
   DOCS_FORMATS,

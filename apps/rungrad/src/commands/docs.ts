@@ -49,10 +49,11 @@ export const docs = defineCommand({
     foreign_file: "A file that was not generated is in the way",
     bad_readme: "README.md lacks its two markers, or is not UTF-8",
     bad_page: "A page's prose markers are damaged, or it holds prose and is not UTF-8",
+    store_busy: "Another program holds a page that is to be changed",
     write_failed: "The folder cannot be read or written",
   },
   async run({ args, flags, signal, warn }) {
-    const { checkDocs, writeDocs } = await import("@rungrad/docsgen");
+    const { checkDocs, planDocs } = await import("@rungrad/docsgen");
     const { readDocument } = await import("../targets/document.js");
     const { asCliError } = await import("../targets/errors.js");
     const { out, format, site, base } = flags;
@@ -60,7 +61,9 @@ export const docs = defineCommand({
     try {
       const source = await readDocument(args.target, { ...flags, signal });
       if (!flags.check) {
-        const update = writeDocs(source, out, options);
+        const { retryWhileHeld } = await import("@rungrad/config/replace-file");
+        const { changes, update } = planDocs(source, out, options);
+        for (const { file, apply } of changes) await retryWhileHeld(file, apply);
         for (const path of update.kept ?? []) {
           warn(`${path} was kept for its prose, but its command is gone. ${KEPT_HINT}`, { code: "page_kept" });
         }

@@ -24,6 +24,14 @@ export interface DocsUpdate {
   kept?: string[];
 }
 
+/** What `writeDocs` would do. */
+export interface DocsPlan {
+  /** One for each file, in order. An `apply` that throws because the file is held can be called again. */
+  changes: { file: string; apply(): void }[];
+  /** What holds once all of them are applied. */
+  update: DocsUpdate;
+}
+
 function pathsOf(findings: readonly Finding[], ...states: Finding["state"][]): string[] {
   return states.flatMap((state) => findings.filter((finding) => finding.state === state).map(({ path }) => path));
 }
@@ -50,22 +58,35 @@ export function checkDocs(source: DocsSource, folder: string, options: DocsOptio
  * it did not generate is in the way, or a page's markers are damaged, it throws a `DocsError` before it changes anything.
  */
 export function writeDocs(source: DocsSource, folder: string, options: DocsOptions = {}): DocsUpdate {
+  const { changes, update } = planDocs(source, folder, options);
+  for (const { apply } of changes) apply();
+  return update;
+}
+
+/** Makes the checks of `writeDocs`, and leaves its changes to a caller that needs to wait for a file or to try again. */
+export function planDocs(source: DocsSource, folder: string, options: DocsOptions = {}): DocsPlan {
   const findings = survey(generate(source, options, folder), folder);
   const foreign = pathsOf(findings, "foreign");
   if (foreign.length > 0) {
     const message = `${foreign.join(", ")} in ${folder} would be overwritten, but was not generated from this tool.`;
     throw new DocsError("foreign_file", message, "Move it away, or choose another folder.");
   }
-  for (const { path, content, state } of findings) {
-    const file = join(folder, path);
-    if (state === "missing") {
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, content, { flag: "wx" });
-    } else if (content !== undefined) {
-      // An interrupted write would cost a page its mark and its prose, and a README is not ours to lose.
-      writeFileAtomic.sync(file, content, { fsync: false });
-    } else if (state === "orphaned") rmSync(file);
-  }
+  const changes = findings
+    .filter(({ state }) => state !== "kept")
+    .map((finding) => {
+      const file = join(folder, finding.path);
+      return { file, apply: () => mend(file, finding) };
+    });
   const written = pathsOf(findings, "missing", "stale", "redated");
-  return { written, removed: pathsOf(findings, "orphaned"), ...keptOf(findings) };
+  return { changes, update: { written, removed: pathsOf(findings, "orphaned"), ...keptOf(findings) } };
+}
+
+function mend(file: string, { content, state }: Finding): void {
+  if (state === "missing") {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, content, { flag: "wx" });
+  } else if (content !== undefined) {
+    // An interrupted write would cost a page its mark and its prose, and a README is not ours to lose.
+    writeFileAtomic.sync(file, content, { fsync: false });
+  } else rmSync(file);
 }

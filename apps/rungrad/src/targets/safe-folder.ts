@@ -1,5 +1,5 @@
 import { type ExecutionOptions, execute, type Target } from "@rungrad/conformance";
-import { inTemporaryFolder } from "./program/temporary-folder.js";
+import { inTemporaryFolder } from "../temporary-folder.js";
 
 /**
  * A tool with no `describe` may take the word for a file, as rimraf and mkdirp do. So it is asked in an empty folder,

@@ -1,7 +1,7 @@
-import { chmodSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { chmodSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { replaceFile } from "@rungrad/config/replace-file";
+import { inTemporaryFolder } from "../../temporary-folder.js";
 import { writeFiles } from "../files.js";
 import { withNotice } from "../notices.js";
 import type { BuildOptions } from "../options.js";
@@ -28,16 +28,13 @@ export async function buildExecutable(
   const { files, entries, assets } = stage({ ...parts, notices: withNotice(parts.notices, bunNotice(bun.version)) });
 
   // Bun runs away from the project, whose bunfig.toml and tsconfig.json are not meant for this.
-  const folder = mkdtempSync(join(tmpdir(), "rungrad-build-"));
-  try {
+  await inTemporaryFolder(async (folder) => {
     writeFiles(folder, STEM, files);
     const compiled = join(folder, outfileFor(STEM, target));
     await compile(bun, { folder, entries, assets, outfile: compiled, target }, signal);
     await replaceFile(outfile, () => ({ content: readFileSync(compiled), result: undefined }));
     chmodSync(outfile, 0o755);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
   const { size } = statSync(outfile);
   return { outfile, files: [{ path: outfile, bytes: size }], bytes: size };
 }

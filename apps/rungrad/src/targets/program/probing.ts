@@ -1,9 +1,9 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Execution, execute } from "@rungrad/conformance";
+import { inTemporaryFolder } from "../../temporary-folder.js";
 import { HARMLESS_ARGUMENT, REQUEST_VARIABLE, type Report, type Request } from "../probe/protocol.js";
 import type { Script } from "./script.js";
-import { inTemporaryFolder } from "./temporary-folder.js";
 
 // The toolbox runs only as a build, and that is in dist/.
 const PROBE = join(/* rungrad-ignore */ import.meta.dirname, "probe.cjs");

@@ -1,6 +1,7 @@
 import type { Envelope, ErrorBody, JsonObject, JsonValue, Warning } from "@rungrad/envelope";
+import { toRawResult } from "@rungrad/envelope/raw-result";
 import { type Ending, MAX_STDOUT_MEBIBYTES } from "./child.js";
-import { asEnvelope, asRaw, extrasOf, isObject, jsonIn, lastJsonIn, warningsIn } from "./printed.js";
+import { asEnvelope, extrasOf, isObject, jsonIn, lastJsonIn, warningsIn } from "./printed.js";
 
 /** What is known of a call before its answer is read. */
 export interface Question {
@@ -67,7 +68,7 @@ function success({ command, expectsJson, includesMeta }: Question, ending: Endin
   if (json !== undefined) return giving(json);
   if (expectsJson && stdout.length === 0) return giving(null);
   if (expectsJson) warnings.push({ code: "not_json", message: "The command worked, but did not print JSON." });
-  return giving(asRaw(stdout));
+  return giving(toRawResult(stdout));
 }
 
 /** The report of `rungrad-spec/1`. Go tools give it no code, and put the details beside the message. */
@@ -101,7 +102,7 @@ function unreportedError(question: Question, ending: Ending, json: JsonValue | u
     const details = { applied: mayChange && "unknown", ...(stderr && { stderr }) };
     return { code: "interrupted", message: `The command ${howItEnded(ending)}.${verdict}`, details };
   }
-  const result = json ?? (stdout?.length ? asRaw(stdout) : undefined);
+  const result = json ?? (stdout?.length ? toRawResult(stdout) : undefined);
   return {
     code: contract === SPEC_1 ? spec1Code(question, exitCode, stderr) : "failed",
     message: stderr || exitCodes?.[exitCode] || `The command ${howItEnded(ending)}.`,

@@ -1,5 +1,4 @@
 // Finds the parts of either contract in what a target printed.
-import { isUtf8 } from "node:buffer";
 import {
   type Envelope,
   type JsonObject,
@@ -59,10 +58,4 @@ export function extrasOf({ meta, warnings }: JsonObject): Pick<Envelope, "meta" 
 /** Under `rungrad-spec/1` a warning is a line on stderr, and has no code. */
 export function warningsIn(stderr: string): Warning[] {
   return [...stderr.matchAll(WARNING)].slice(0, MAX_WARNINGS).map(([, message = ""]) => ({ code: "warning", message }));
-}
-
-/** Output that is no JSON, in the shape that a raw command's has. */
-export function asRaw(bytes: Buffer): JsonObject {
-  const encoding = isUtf8(bytes) && !bytes.includes(0) ? "utf8" : "base64";
-  return { encoding, data: bytes.toString(encoding) };
 }

@@ -1,4 +1,5 @@
 import { CliError, UsageError } from "@rungrad/envelope";
+import { toRawResult } from "@rungrad/envelope/raw-result";
 import { fullName } from "../model/route.js";
 import { cleanUp } from "../pipeline/clean-up.js";
 import { type RoutedRun, watchRedaction } from "../pipeline/run.js";
@@ -49,7 +50,7 @@ function collecting(run: RoutedRun): Stream {
     const message = `The output is larger than ${MAX_COLLECTED_MEBIBYTES} MiB, which is too much for an envelope.`;
     throw new CliError(message, { code: "too_large", hint: "Run the command without --json." });
   }
-  const result = { toJSON: () => encode(run, Buffer.concat(chunks)) };
+  const result = { toJSON: () => toRawResult(Buffer.concat(chunks), (bytes) => withoutSecrets(run, bytes)) };
 
   return {
     async write(produce) {
@@ -70,15 +71,13 @@ function collecting(run: RoutedRun): Stream {
   };
 }
 
-function encode(run: RoutedRun, bytes: Buffer): { encoding: "utf8" | "base64"; data: string } {
-  const isText = process.getBuiltinModule("node:buffer").isUtf8(bytes) && !bytes.includes(0);
-  if (isText) return { encoding: "utf8", data: bytes.toString() };
-  // Base64 would hide a secret from the redactor, and not from a reader.
+/** Base64 would hide a secret from the redactor, and not from a reader. */
+function withoutSecrets(run: RoutedRun, bytes: Buffer): Buffer {
   const { redactor } = run.host;
   const warnIfRedacted = watchRedaction(run);
   const clean = redactor.isEmpty() ? bytes : Buffer.from(redactor.redactLong(bytes.toString("latin1")), "latin1");
   warnIfRedacted();
-  return { encoding: "base64", data: clean.toString("base64") };
+  return clean;
 }
 
 async function pumpChunks(run: RoutedRun, returned: unknown, take: (chunk: Chunk) => Promise<void> | undefined) {

@@ -172,6 +172,13 @@ describe.concurrent("reading", () => {
     }
   });
 
+  test("a redirect to another host does not make that host the API", async () => {
+    const store = await serve(() => ({ body: documentOf({ "/x": get("x") }, { servers: [{ url: "/rest" }] }) }));
+    const named = await serveFiles({ "/api.json": redirect(`${store.url}/api.json`), "/rest/x": { body: {} } });
+    await (await compileTool(`${named.url}/api.json`)).run(["x", "get"]);
+    expect([named.seen.at(-1).url, store.seen.length]).toEqual(["/rest/x", 1]);
+  });
+
   test("a document from the network cannot refer to a file", async () => {
     const { url } = await serve(() => ({ body: documentOf({ "/x": { $ref: `file://${sample("package.json")}` } }) }));
     await expect(compileTool(url, { argv: ["--remote"] })).rejects.toThrow("cannot be followed");

@@ -14,7 +14,7 @@ export interface Note {
 /** A document in the form of OpenAPI 3, with what has been noted about it so far. */
 export interface Document {
   root: Node;
-  /** Where it was found, after any redirects. */
+  /** Where a relative server starts. */
   url: URL;
   isOneFile: boolean;
   notes: Note[];
@@ -41,7 +41,9 @@ export async function readDocument(source: string, { overlays = [], remote = fal
   const isSwagger = /^2(\.0|$)/.test(String(version));
   if (isSwagger || /^3(\.[0-2](\D|$)|$)/.test(String(version))) {
     const root = isSwagger ? await fromSwagger(written, labelOf(url)) : written;
-    return { root, url: first.base, isOneFile, notes, targetOf: remembered((reference) => lookUp(root, reference)) };
+    // A host that only stores the document must not become the API, which gets the credential.
+    const home = first.base.origin === url.origin ? first.base : url;
+    return { root, url: home, isOneFile, notes, targetOf: remembered((reference) => lookUp(root, reference)) };
   }
   const reason = version === undefined ? 'It has no "openapi" or "swagger" field.' : `Its version is ${version}.`;
   throw brokenAt(labelOf(url), reason, "Give a document in Swagger 2, or in OpenAPI 3.0 to 3.2.");

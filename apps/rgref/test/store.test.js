@@ -28,6 +28,20 @@ test("version 1 opens as an editor may save it, and keeps what rgref does not kn
   });
 });
 
+test("the id of an item that was added by hand is not given out after its deletion", async () => {
+  const { call } = user({ [STORE]: storeOf([item(1)]) });
+  await call("item", "delete", "it_1", "--confirm");
+  expect((await call("item", "create", "x")).result.id).toBe("it_2");
+});
+
+test("no change takes the counter past what the store can hold", async () => {
+  const last = Number.MAX_SAFE_INTEGER;
+  const { call, names } = user({ [STORE]: storeOf([item(1), item(last)], { nextId: last }) });
+  expect((await call("item", "create", "x")).error.message).toBe("The store has no id left.");
+  await call("item", "delete", `it_${last}`, "--confirm");
+  expect(await names()).toEqual(["n1"]);
+});
+
 test("honours XDG_DATA_HOME", async () => {
   const XDG_DATA_HOME = scratch();
   await user({}, { XDG_DATA_HOME }).call("item", "create", "x");
@@ -42,6 +56,7 @@ test.each([
   [storeOf([{ id: 1 }]), "items.0.id"],
   [storeOf([item(1), item(1)]), "one id"],
   [storeOf([], { version: 2 }), "version 2"],
+  [storeOf([], { version: { valueOf: 1, toString: 1 } }), 'wrong value at "version"'],
 ])("damaged store %# is reported and left as it is", async (text, words) => {
   const { call, store } = user({ [STORE]: text });
   for (const argv of [["list"], ["create", "x"]]) {

@@ -36,7 +36,7 @@ export function parseStore(bytes: Uint8Array, file: string): Inventory {
     if (code !== "ERR_ENCODING_INVALID_ENCODED_DATA") throw unusable(`is not JSON (${message})`);
     throw unusable("is not UTF-8 text", "Save it as UTF-8. Windows PowerShell writes UTF-16 unless told otherwise.");
   }
-  const version = Number(json?.version);
+  const version = wholeNumber.safeParse(json?.version).data ?? VERSION;
   if (version > VERSION) throw unusable(`has the format version ${version}`, "Upgrade rgref.");
   const { data, error } = storeSchema.safeParse(json);
   if (!data) throw unusable(`has a missing or wrong value at "${error.issues[0]?.path.join(".")}"`);

@@ -1,5 +1,6 @@
 import type { IncomingMessage, RequestListener } from "node:http";
 import { json } from "node:stream/consumers";
+import { numberOf } from "../item-id.js";
 import { addItem, type Inventory, removeItem } from "../items/inventory.js";
 import { inputs } from "../schemas.js";
 
@@ -44,9 +45,8 @@ export function apiListener(inventory: Inventory, failWith?: number): RequestLis
 
 /** The cursor is the last id seen, so a deletion between two pages skips nothing. */
 function pageOf({ items }: Inventory, query: URLSearchParams): object {
-  const numberOf = (id: string | null) => Number(id?.slice("it_".length) ?? 0);
-  const after = numberOf(query.get("cursor"));
-  const start = items.findIndex(({ id }) => numberOf(id) > after);
+  const after = numberOf(query.get("cursor") ?? "") ?? 0;
+  const start = items.findIndex(({ id }) => Number(numberOf(id)) > after);
   const size = Math.min(Math.max(Number(query.get("limit")) || MAX_PAGE_SIZE, 1), MAX_PAGE_SIZE);
   const page = start < 0 ? [] : items.slice(start, start + size);
   const last = page.at(-1);

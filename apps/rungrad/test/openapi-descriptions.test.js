@@ -11,6 +11,13 @@ const MARKED_UP = [
   ["a<br>\nb<BR/><br />c", "a\nb\n\nc"],
   ['<a target=_blank href="https://a.example?b&amp;c">Docs</a> <a>Other</a>', "Docs (https://a.example?b&c) Other"],
   ['<a href="https://a.example">https://a.example</a>', "https://a.example"],
+  ["<dl><dt>a</dt><dd>One</dd><dt>b</dt><dd>Two</dd></dl> End", "- a\nOne\n- b\nTwo\n\nEnd"],
+  ["<code>**</code>, <code>/a/**.log</code> and <CODE>[a](b)\\_</code><code/>", "`**`, `/a/**.log` and `[a](b)\\_`"],
+  ["?code=<code> takes the <code>id</code>", "?code=<code> takes the `id`"],
+  [
+    "[The guide](guide.html?a=1), [a list](https://a.example?b[]=1)",
+    "The guide (guide.html?a=1), a list (https://a.example?b[]=1)",
+  ],
 ];
 
 const LITERAL = [
@@ -20,6 +27,7 @@ const LITERAL = [
   "<placeholder>, <branch name>, <owner:repo>, <me@a.example> and ?code=<code>",
   "<pet><name>Rex</name></pet>",
   "^\\d+\\.\\d+$ and ?a=1&copy=2",
+  "^[a-z]([-a-z0-9]*[a-z0-9])?$ or [ab](c|d)",
   "`**a** <b>&amp;</b> [c](d)`",
   "- a\n  - b\n\n| a | b |\n| - | - |\n\n```html\n<p>\n  **a**\n\n</p>\n```",
   // Each gets some real markup, so that it is parsed.
@@ -32,13 +40,21 @@ beforeAll(async () => {
   const paths = CASES.map(({ id, written }) => [`/${id}`, { get: { summary: "S", description: written } }]);
   const description = "<p>The <code>first</code>.</p><p>The second.</p>";
   const all = { get: { tags: ["all"], description, parameters: [{ in: "query", name: "q", description }] } };
+  const empty = { description: "Of the path.", get: { summary: "S", description: "<p/>" } };
   tool = await toolOf(
-    documentOf({ ...Object.fromEntries(paths), "/all": all }, { tags: [{ name: "all", description }] }),
+    documentOf(
+      { ...Object.fromEntries(paths), "/all": all, "/empty": empty },
+      { tags: [{ name: "all", description }] },
+    ),
   );
 });
 
 test.each(CASES)("$written is shown as $shown", ({ id, shown }) => {
   expect(tool.entry(`${id} get`).description).toBe(shown);
+});
+
+test("a description that is only markup gives way to that of the path", () => {
+  expect(tool.entry("empty get").description).toBe("Of the path.");
 });
 
 test("a summary, a flag and a group get the first paragraph as plain text", () => {

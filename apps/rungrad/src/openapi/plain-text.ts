@@ -1,5 +1,6 @@
 import { decodeHTMLStrict } from "entities/decode";
 import { getDefaults, Lexer, type MarkedToken, type Token } from "marked";
+import { type Elements, findElements, readTag } from "./html-elements.js";
 import { asText } from "./read/node.js";
 import { remembered } from "./remembered.js";
 
@@ -8,6 +9,8 @@ const MARKUP = /\]\(|\*\*|\[!|<[a-z]|&#?\w+;|\\_/i;
 /** GitHub's `> [!NOTE]`, and the quote that it starts. */
 const ALERT = /^> \[!([A-Z]+)\](.*(?:\r?\n>.*)*)/gm;
 const HREF = /\shref\s*=\s*(["']?)(.*?)\1[\s>]/is;
+/** What a link can lead to. The parser also sees a link in a regular expression, such as `[a-z]([-a-z]*[a-z])?`. */
+const ADDRESS = /^(https?:|mailto:|[/#]|[^[\]|*\\^]*$)/;
 
 // Kinds of white space that stand for a break, until `breakFor` has seen the space around them.
 const PARAGRAPH = "\u2029";
@@ -16,12 +19,14 @@ const ITEM = "\v";
 
 /** What stands for the start and the end of an element. Any other tag may be a placeholder or sample XML, and stays. */
 const ELEMENTS: [names: RegExp, start: string, end: string][] = [
-  [/^(p|div|pre|[uod]l|h\d|note|important)$/i, PARAGRAPH, PARAGRAPH],
-  [/^(li|dt)$/i, ITEM, ""],
-  [/^br$/i, LINE, LINE],
-  [/^code$/i, "`", "`"],
-  [/^(a|b|i|em|strong|span|dd)$/i, "", ""],
+  [/^(p|div|pre|[uod]l|h\d|note|important)$/, PARAGRAPH, PARAGRAPH],
+  [/^(li|dt)$/, ITEM, ""],
+  [/^br$/, LINE, LINE],
+  [/^dd$/, LINE, ""],
+  [/^code$/, "`", "`"],
+  [/^(a|b|i|em|strong|span)$/, "", ""],
 ];
+const NEEDS_NO_END = /^(p|br|li)$/;
 
 /**
  * A description in CommonMark or HTML as text for a terminal. Only inline markup is parsed, since Markdown's lists,
@@ -29,42 +34,44 @@ const ELEMENTS: [names: RegExp, start: string, end: string][] = [
  */
 export function plainText(value: unknown): string | undefined {
   const description = asText(value);
-  return description && MARKUP.test(description) ? withoutMarkup(description) : description;
+  return description && MARKUP.test(description) ? asText(withoutMarkup(description)) : description;
 }
 
 const withoutMarkup = remembered((description: string): string => {
   const unquoted = description.replace(ALERT, (_, kind, quote) => `${kind}: ${quote.replace(/^> ?/gm, "").trim()}`);
   const tokens = Lexer.lexInline(unquoted, { ...getDefaults(), gfm: false });
-  return textOf(tokens, description)
+  return textOf(tokens, findElements(tokens))
     .replace(/\s{2,}|[^\S ]/g, breakFor)
     .trim();
 });
 
-function textOf(tokens: Token[], description: string): string {
-  let anchorUrl: string | undefined;
+function textOf(tokens: Token[], elements: Elements): string {
   const pieces = (tokens as MarkedToken[]).map((token, index) => {
     const { raw } = token;
     const before = tokens[index - 1]?.raw ?? "";
+    const isInCode = elements.inCode.has(token);
     switch (token.type) {
       case "text":
         return decodeHTMLStrict(raw);
       case "link":
         // `<owner:repo>` is a link to the parser.
         if (raw.startsWith("<")) return raw;
-        return token.text === token.href ? token.href : `${textOf(token.tokens, description)} (${token.href})`;
+        if (isInCode || !ADDRESS.test(token.href)) return decodeHTMLStrict(raw);
+        return token.text === token.href ? token.href : `${textOf(token.tokens, elements)} (${token.href})`;
       case "em":
         // The asterisks may be those of `2*3*4`, and are easy to read anyway.
-        return raw[0] + textOf(token.tokens, description) + raw[0];
-      case "strong":
+        return raw[0] + textOf(token.tokens, elements) + raw[0];
+      case "strong": {
         // `__proto__`, a glob and `2**3` only look bold.
-        return /^\*\*[^/.]/.test(raw) && !/\d$/.test(before) ? textOf(token.tokens, description) : raw;
+        const isBold = !isInCode && /^\*\*[^/.]/.test(raw) && !/\d$/.test(before);
+        const mark = isBold ? "" : raw.slice(0, 2);
+        return mark + textOf(token.tokens, elements) + mark;
+      }
       case "escape":
         // Other backslashes are as often those of a regular expression.
-        return raw === "\\_" ? "_" : raw;
+        return raw === "\\_" && !isInCode ? "_" : raw;
       case "html":
-        if (/^<a[\s>]/i.test(raw)) anchorUrl = HREF.exec(raw)?.[2];
-        if (anchorUrl && anchorUrl !== before && /^<\/a>/i.test(raw)) return ` (${decodeHTMLStrict(anchorUrl)})`;
-        return tagText(raw, description);
+        return tagText(raw, elements.partners.get(token)?.raw, before);
       default:
         return raw;
     }
@@ -72,15 +79,16 @@ function textOf(tokens: Token[], description: string): string {
   return pieces.join("");
 }
 
-function tagText(tag: string, description: string): string {
-  const [, slash, name = ""] = /^<(\/?)([^\s/>]+)/.exec(tag) ?? [];
+function tagText(tag: string, partner: string | undefined, before: string): string {
+  const { name, isEnd } = readTag(tag);
   const element = ELEMENTS.find(([names]) => names.test(name));
   if (!element) return tag;
-  // With no end tag, the `<code>` of `?code=<code>` is a placeholder.
-  const isElement = /^(p|br|li)$/i.test(name) || description.includes(`</${name}>`);
-  if (!isElement) return tag;
+  // A `<code/>` is empty, and with no end tag the `<code>` of `?code=<code>` is a placeholder.
+  if (!partner && !isEnd && !NEEDS_NO_END.test(name)) return tag.endsWith("/>") ? "" : tag;
+  const url = name === "a" && isEnd && HREF.exec(partner ?? "")?.[2];
+  if (url && url !== before) return ` (${decodeHTMLStrict(url)})`;
   const [, start, end] = element;
-  return slash ? end : start;
+  return isEnd ? end : start;
 }
 
 function breakFor(space: string): string {

@@ -18,6 +18,7 @@ const MISTAKES = [
   [flag('type: "integer", implicit: "1"'), "The implicit value must be of the flag's type"],
   [flag('type: "integer", choices: ["1"]'), "The choices must be of the input's type"],
   [flag('type: "string", excludes: ["ohter"]'), "No flag here is named ohter"],
+  [flag('type: "string", required: true, unless: "ohter"'), "No flag here is named ohter"],
   [flag('type: "boolean", default: true'), "A boolean needs negatable: true"],
   [flag('type: "string", secret: true, default: "x"'), "A secret flag cannot have a default"],
   [flag('type: "string", variadic: true'), "A flag needs multiple: true to have variadic"],

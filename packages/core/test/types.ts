@@ -162,6 +162,25 @@ defineCommand({
   },
 });
 
+// Fields that are worked out at run time.
+declare const either: boolean;
+defineCommand({
+  ...base,
+  flags: {
+    due: { type: "integer", negatable: either },
+    draft: { type: "boolean", negatable: either },
+    title: { type: "string", required: true, unless: "due" },
+    body: { type: "string", required: true, unless: "--site" },
+  },
+  args: [{ name: "id", required: either }],
+  run({ flags, args }) {
+    expectTypeOf(flags.due).toEqualTypeOf<number | null | undefined>();
+    expectTypeOf(flags.draft).toEqualTypeOf<boolean | undefined>();
+    expectTypeOf(flags.title).toEqualTypeOf<string | undefined>();
+    expectTypeOf(args).toEqualTypeOf<{ id: string | undefined }>();
+  },
+});
+
 // @ts-expect-error There is no stdin unless it is declared.
 defineCommand({ ...base, run: ({ stdin }) => stdin });
 // @ts-expect-error There is no rest without passThrough.

@@ -28,17 +28,23 @@ type PlainValue<Input> = Input extends { choices: readonly (infer Choice)[] }
 
 type Value<Input> = Input extends { schema: StandardSchemaV1<unknown, infer Output> } ? Output : PlainValue<Input>;
 
+/** Whether a field is declared and can have this value. One that is worked out at run time is only a `boolean`. */
+type MayBe<Input, Field extends string, Option> =
+  Input extends Record<Field, infer Declared> ? (Option extends Declared ? true : false) : false;
+
+/** `undefined`, unless the flag always has a value: a given one, its default, or the empty one of its kind. */
 type IfAbsent<F> = F extends { required: true; unless?: undefined } | { default: NonNullable<unknown> | null }
   ? never
-  : F extends { negatable: true } | { type: "map"; schema: object }
+  : MayBe<F, "negatable", true> extends true
     ? undefined
-    : F extends { multiple: true } | { type: "boolean" | "map" }
+    : F extends { multiple: true } | { type: "boolean" } | { type: "map"; schema?: undefined }
       ? never
       : undefined;
 
+/** `null`, if `--no-NAME` gives that. A boolean and a list have an empty value of their own. */
 type IfNegated<F> = F extends { multiple: true } | { type: "boolean" }
   ? never
-  : F extends { negatable: true }
+  : MayBe<F, "negatable", true> extends true
     ? null
     : never;
 
@@ -46,7 +52,7 @@ type FlagValue<F> = (F extends { multiple: true } ? Value<F>[] : Value<F>) | IfN
 
 type PositionalValue<P> = P extends { variadic: true }
   ? Value<P>[]
-  : P extends { required: false }
+  : MayBe<P, "required", false> extends true
     ? Value<P> | undefined
     : Value<P>;
 
@@ -108,7 +114,11 @@ type CheckedChoices<Input, Value> = Must<
 >;
 
 /** Names that are only known to be strings are checked at run time. */
-type CheckedRelation<Value, Known> = Value extends readonly (infer Name extends string)[]
+type CheckedRelation<
+  Value,
+  Siblings,
+  Known = Siblings | FrameworkFlag | `--${string}`,
+> = Value extends readonly (infer Name extends string)[]
   ? string extends Name
     ? unknown
     : Must<Name, Known, `No flag here is named ${Exclude<Name, Known>}. Name one from elsewhere with its dashes`>
@@ -118,22 +128,26 @@ type CheckedListField<F, Value, Field extends string> = F extends { multiple: bo
   ? unknown
   : Must<Value, false, `A flag needs multiple: true to have ${Field}`>;
 
+/** The fields of the flag `F` that depend on its other fields, each with the check of a `Value` for it. */
+interface FieldChecks<F, Value, Siblings> {
+  default: CheckedDefault<F, Value>;
+  implicit: Must<Value, Written<F, Value>, NotWritable<F, "implicit value">>;
+  choices: CheckedChoices<F, Value>;
+  needs: CheckedRelation<Value, Siblings>;
+  excludes: CheckedRelation<Value, Siblings>;
+  unless: CheckedRelation<[Value], Siblings>;
+  variadic: CheckedListField<F, Value, "variadic">;
+  separator: CheckedListField<F, Value, "separator">;
+}
+
 type CheckedField<F, Field extends keyof F, Siblings> =
   Field extends Forbidden<F>
     ? Must<F[Field], never, `A flag of this type cannot have ${Field & string}`>
-    : Field extends "default"
-      ? CheckedDefault<F, F[Field]>
-      : Field extends "implicit"
-        ? Must<F[Field], Written<F, F[Field]>, NotWritable<F, "implicit value">>
-        : Field extends "choices"
-          ? CheckedChoices<F, F[Field]>
-          : Field extends "needs" | "excludes"
-            ? CheckedRelation<F[Field], Siblings | FrameworkFlag | `--${string}`>
-            : Field extends "variadic" | "separator"
-              ? CheckedListField<F, F[Field], Field>
-              : Field extends keyof Flag
-                ? unknown
-                : Mistake<`A flag has no field ${Field & string}`>;
+    : Field extends keyof FieldChecks<F, unknown, Siblings>
+      ? FieldChecks<F, F[Field], Siblings>[Field]
+      : Field extends keyof Flag
+        ? unknown
+        : Mistake<`A flag has no field ${Field & string}`>;
 
 /** Flags whose kind is not known until run time are checked then. */
 type CheckedFlags<F> = {

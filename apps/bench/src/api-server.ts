@@ -14,15 +14,17 @@ for (const total of [3, 10000]) {
 }
 const server = require("node:http").createServer((request, response) => {
   const { pathname, searchParams } = new URL(request.url, "http://localhost");
-  response.setHeader("content-type", "application/json").end(pages.get(pathname + " " + (searchParams.get("cursor") ?? "")));
+  const page = pages.get(pathname + " " + (searchParams.get("cursor") ?? ""));
+  response.statusCode = page ? 200 : 404;
+  response.setHeader("content-type", "application/json").end(page);
 });
-server.listen(0, "127.0.0.1", () => console.log(server.address().port));`;
+server.listen(0, "127.0.0.1", () => console.log("http://127.0.0.1:" + server.address().port));`;
 
 /** The races block this process, so the server has its own. */
 export async function withApiServer<Result>(work: (url: string) => Promise<Result>): Promise<Result> {
   const server = spawn(process.execPath, [write("api-server.cjs", SERVER)], { stdio: ["ignore", "pipe", "inherit"] });
   try {
-    return await work(`http://127.0.0.1:${Number(String(await once(server.stdout, "data")))}`);
+    return await work(String(await once(server.stdout, "data")).trim());
   } finally {
     server.kill();
   }

@@ -32,6 +32,9 @@ export const FETCH_PAGES = `async function work(url) {
 export const ROW =
   'const row = (id) => ({ id, name: "item " + id, price: id / 8, tags: ["a", "b"], owner: { id: id % 97, active: id % 2 === 0 } });';
 
+/** What proves that a program printed this many rows, or items of the API. */
+export const rowCount = (times: number): Entrant["repeats"] => ({ text: '"name"', times });
+
 export function ourJob({ name, work, streams, withClient }: Job): string {
   const own = `flags: { url: { type: "string" } }, run: ({ flags }) => work(flags.url), ${streams ? 'output: "items"' : ""}`;
   const command = `defineCommand({ name: "go", summary: "Go", ${withClient ?? own} })`;

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { inspect } from "node:util";
 import { workFolder, write } from "./work-folder.js";
 
 /** A program, and the proof that it did its work. */
@@ -9,17 +10,27 @@ export interface Entrant {
   env?: Record<string, string>;
   stdin?: string;
   prints?: string;
+  /** A text that stdout must hold exactly so many times, such as once for each row. */
+  repeats?: { text: string; times: number };
   exitCode?: number;
 }
 
 export type Times<Name extends string = string> = Record<Name, number>;
 
 function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return (Number(sorted[Math.floor(middle)]) + Number(sorted[Math.ceil(middle)])) / 2;
+}
+
+function occurrences(bytes: Buffer, text: string): number {
+  let count = 0;
+  for (let at = bytes.indexOf(text); at >= 0; at = bytes.indexOf(text, at + 1)) count++;
+  return count;
 }
 
 /** Runs a program with its output in pipes, as an agent would. Throws if it does not do what it should. */
-export function runOnce({ program = process.execPath, argv, env, stdin, prints = "", exitCode = 0 }: Entrant) {
+export function runOnce({ program = process.execPath, argv, env, stdin, prints = "", repeats, exitCode = 0 }: Entrant) {
   const start = performance.now();
   const { error, status, stdout, stderr } = spawnSync(program, argv, {
     cwd: workFolder,
@@ -29,20 +40,24 @@ export function runOnce({ program = process.execPath, argv, env, stdin, prints =
   });
   const elapsed = performance.now() - start;
   if (error) throw error;
-  if (status !== exitCode || !(stdout.includes(prints) || stderr.includes(prints))) {
-    throw new Error(
-      `${program} ${argv.join(" ").slice(0, 300)} exited ${status} without "${prints}": ${stderr.subarray(0, 500)}`,
-    );
+  const failure = (what: string) =>
+    new Error(`${program} ${argv.join(" ").slice(0, 300)} ${what}: ${stderr.subarray(0, 500)}`);
+  if (status !== exitCode) throw failure(`exited ${status}`);
+  if (!stdout.includes(prints) && !stderr.includes(prints)) throw failure(`did not print ${prints}`);
+  if (repeats && occurrences(stdout, repeats.text) !== repeats.times) {
+    throw failure(`did not print ${repeats.text} ${repeats.times} times`);
   }
   return { elapsed, stdout, stderr };
 }
 
-/** Times work in this process. Throws if it gives false. */
-export function timed(succeeds: () => Promise<boolean>): () => Promise<number> {
-  return async () => {
+/** Times work in this process. Its answer is checked once the clock has stopped, and a wrong one throws. */
+export function timed<Answer>(work: () => Answer | Promise<Answer>, isRight: (answer: Answer) => boolean = Boolean) {
+  return async (): Promise<number> => {
     const start = performance.now();
-    if (!(await succeeds())) throw new Error("A call failed.");
-    return performance.now() - start;
+    const answer = await work();
+    const elapsed = performance.now() - start;
+    if (!isRight(answer)) throw new Error(`A call gave a wrong answer: ${inspect(answer).slice(0, 500)}`);
+    return elapsed;
   };
 }
 

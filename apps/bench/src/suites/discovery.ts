@@ -12,16 +12,28 @@ import { apiTool, incurTool } from "../api-tools.js";
 import { built } from "../built.js";
 import { directoryDocument, githubDocument, installed, runsIncur } from "../installed.js";
 import { connect } from "../mcp-client.js";
-import { interleave, mapValues, runOnce } from "../race.js";
+import { interleave, mapValues, runOnce, timed } from "../race.js";
 import { type Row, ratioRow } from "../report/rows.js";
 import { benchFolder, workFolder } from "../work-folder.js";
 
 const OTHER_APIS = { stripe: "stripe.com", gitea: "gitea.io", slack: "slack.com", digitalocean: "digitalocean.com" };
 
-/** What an agent wants of GitHub's API. The server answers with the document's own examples. */
+/** What an agent wants of GitHub's API. The server answers with the document's own examples, of which `shows` has parts. */
 const TASKS = [
-  { work: "one repository", query: "get a repository", id: "repos/get", fields: "full_name,description,owner.login" },
-  { work: "30 issues", query: "list repository issues", id: "issues/list-for-repo", fields: "number,title,user.login" },
+  {
+    work: "one repository",
+    query: "get a repository",
+    id: "repos/get",
+    fields: "full_name,description,owner.login",
+    shows: ["octocat/Hello-World", "This your first repo!", "login"],
+  },
+  {
+    work: "30 issues",
+    query: "list repository issues",
+    id: "issues/list-for-repo",
+    fields: "number,title,user.login",
+    shows: ["30", "Found a bug", "octocat"],
+  },
 ];
 
 type Task = (typeof TASKS)[number];
@@ -85,16 +97,16 @@ async function printed(...argv: string[]): Promise<string> {
 }
 
 async function searchTime(tool: string, url: string, rounds: number): Promise<Row> {
+  const run = (answer: string, ...argv: string[]) =>
+    timed(
+      () => printed(tool, ...argv),
+      (text) => text.includes(answer),
+    );
   const runs = {
-    search: ["describe", "--search", "add a label to an issue"],
-    "one call": ["repos", "get", "ada", "notes", "--api-url", url, "--json"],
+    search: run('"issues add-labels"', "describe", "--search", "add a label to an issue"),
+    "one call": run("octocat", "repos", "get", "ada", "notes", "--api-url", url, "--json"),
   };
-  const timed = mapValues(runs, (argv) => async () => {
-    const start = performance.now();
-    await printed(tool, ...argv);
-    return performance.now() - start;
-  });
-  return ratioRow("A search of GitHub's 1,234 commands, against a plain run", await interleave(timed, rounds), 2);
+  return ratioRow("A search of GitHub's 1,234 commands, against a plain run", await interleave(runs, rounds), 2);
 }
 
 async function tokens(tool: string, document: string, url: string): Promise<Row[]> {
@@ -106,7 +118,8 @@ async function tokens(tool: string, document: string, url: string): Promise<Row[
   const rows: Row[] = [];
   for (const task of TASKS) {
     function count(reading: Reading): [total: number, steps: Record<string, number>] {
-      if (!reading.run.includes("octocat")) throw new Error(`${task.id} gave ${reading.run.slice(0, 300)}`);
+      const missing = task.shows.filter((value) => !reading.run.includes(value));
+      if (missing.length > 0) throw new Error(`${task.id} did not give ${missing}: ${reading.run.slice(0, 300)}`);
       const steps = mapValues(reading, (text): number => countTokens(text));
       return [Object.values(steps).reduce((sum, step) => sum + step), steps];
     }

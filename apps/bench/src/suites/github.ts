@@ -6,7 +6,7 @@ import { type Entrant, fewer, race, runOnce } from "../race.js";
 import { type Row, ratioRow } from "../report/rows.js";
 import { write } from "../work-folder.js";
 
-const prints = "ada/notes";
+const prints = '"ada/notes"';
 
 /** One call by a tool with all of GitHub's commands. It needs `bun` and `gh` on the PATH. */
 export function github(rounds: number): Promise<Row[]> {
@@ -16,8 +16,9 @@ export function github(rounds: number): Promise<Row[]> {
     const env = { T_TOKEN: "token-0123456789abcdefghij" };
     const rungrad = { argv: [built(entry), ...argv], env, prints };
     const executable = { program: built(entry, "--executable"), argv, env, prints };
-    const script = `console.log(JSON.stringify(await (await fetch("${url}/repos/ada/notes")).json()));`;
-    const bare = { argv: [write("fetch.mjs", script)], prints };
+    // The built tool is CommonJS, so the script must not pay for the loader of ES modules either.
+    const script = `fetch("${url}/repos/ada/notes").then(async (response) => console.log(JSON.stringify(await response.json())));`;
+    const bare = { argv: [write("fetch.cjs", script)], prints };
     const times = await race({ executable, rungrad, gh: gh(url), fetch: bare }, Math.ceil(rounds / 3));
 
     const version = /\d[\d.]+/.exec(String(runOnce({ ...gh(url), argv: ["--version"], prints: "gh" }).stdout));

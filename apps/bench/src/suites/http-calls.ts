@@ -1,5 +1,5 @@
 import { withApiServer } from "../api-server.js";
-import { FETCH_PAGES } from "../job-programs.js";
+import { FETCH_PAGES, rowCount } from "../job-programs.js";
 import { race } from "../race.js";
 import { type Row, ratioRow } from "../report/rows.js";
 import { RGREF, write } from "../work-folder.js";
@@ -24,17 +24,18 @@ const PRINT = "work(process.argv[2]).then((all) => console.log(JSON.stringify(al
 
 /** Whole runs of rgref against a server on loopback, and the least that a script does for the same. */
 export function httpCalls(rounds: number): Promise<Row[]> {
-  const fetchLoop = write("fetch-loop.mjs", FETCH_PAGES + PRINT);
+  // rgref is built as CommonJS, so the scripts must not pay for the loader of ES modules either.
+  const fetchLoop = write("fetch-loop.cjs", FETCH_PAGES + PRINT);
   const httpLoop = write("http-loop.cjs", HTTP_PAGES + PRINT);
   return withApiServer(async (server) => {
-    const list = (count: number, times: number) => {
+    const list = (count: number) => {
       const url = `${server}/${count}`;
-      const entrant = (...argv: string[]) => ({ argv, prints: `"it_${count}"` });
+      const entrant = (...argv: string[]) => ({ argv, prints: `"it_${count}"`, repeats: rowCount(count) });
       const rgref = entrant(RGREF, "item", "list", "--api-url", url, "--json");
-      return race({ rgref, fetch: entrant(fetchLoop, url), http: entrant(httpLoop, url) }, times);
+      return race({ rgref, fetch: entrant(fetchLoop, url), http: entrant(httpLoop, url) }, Math.ceil(rounds / 3));
     };
-    const one = await list(3, Math.ceil(rounds / 3));
-    const { rgref, fetch, http } = await list(10_000, Math.ceil(rounds / 3));
+    const one = await list(3);
+    const { rgref, fetch, http } = await list(10_000);
     return [
       ratioRow("One API call by rgref, against a bare `fetch`", { rgref: one.rgref, fetch: one.fetch }, 0.4, 0.3),
       ratioRow("100 pages of 100 items, against a bare `fetch` loop", { rgref, fetch }, 0.6, 0.5),

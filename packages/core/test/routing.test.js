@@ -97,7 +97,7 @@ describe("a tool with a default command", () => {
     ["--tag a b build", { command: "build", result: "build" }],
     ["build -h", { result: "build" }],
     ["-h build", { result: { usage: "my-cli build [flags]" } }],
-  ])("%s", async (line, envelope) => {
+  ])("%s is taken as %j", async (line, envelope) => {
     expect(await call(tool, line.split(" "))).toMatchObject(envelope);
   });
 });

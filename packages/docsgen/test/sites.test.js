@@ -50,11 +50,11 @@ test.each([
 });
 
 test("awkward text compiles as MDX for Docusaurus", async () => {
-  for (const { path, content } of generateDocs(awkwardTool("x"), { site: "docusaurus" })) {
-    if (!path.startsWith("x-text-")) continue;
-    await expect(
-      compile(content.replace(/^---\n(.+\n)+---/, ""), { remarkPlugins: [remarkGfm] }),
-    ).resolves.toBeDefined();
+  const pages = generateDocs(awkwardTool("x"), { site: "docusaurus" }).filter(({ path }) => path.startsWith("x-text-"));
+  expect(pages).not.toEqual([]);
+  for (const { path, content } of pages) {
+    const compiled = await compile(content.replace(/^---\n(.+\n)+---/, ""), { remarkPlugins: [remarkGfm] });
+    expect(String(compiled), path).toContain("export default function MDXContent");
   }
 }, 60_000);
 

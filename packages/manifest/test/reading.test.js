@@ -147,7 +147,9 @@ test("the published JSON Schema is the current one", async () => {
   );
 });
 
-test("never throws", { timeout: propertyTimeout }, async () => {
+test("any text is read without an exception, and one that is invalid comes with an issue", {
+  timeout: propertyTimeout,
+}, async () => {
   const valid = withExtensions('{"a.io/x":{"a":[1]}}');
   const spliced = fc.tuple(fc.nat(valid.length), fc.nat(20), fc.oneof(fc.string(), fc.json()));
   const fields = fc.dictionary(fc.constantFrom(...Object.keys(command([])), "extensions"), fc.jsonValue());

@@ -1,7 +1,7 @@
 import { defineService } from "@rungrad/core";
 import { spec1Contract } from "@rungrad/envelope";
 import { replace, runCli } from "@rungrad/testing";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 
 const clock = defineService(() => "real");
 const go = {
@@ -15,8 +15,7 @@ const go = {
   },
   render: ({ who }, view) => `${who} ${view.columns}`,
 };
-const change = { name: "change", summary: "Change", plan() {}, apply: () => "changed" };
-const cli = { name: "t", version: "1", about: "T", commands: [go, change] };
+const cli = { name: "t", version: "1", about: "T", commands: [go] };
 
 test("gives both streams, the exit code and the envelope, and sees only the given environment", async () => {
   const run = await runCli(cli, ["go", "--json"], { env: { WHO: "a" } });
@@ -40,7 +39,10 @@ test("parallel runs share no logs, secrets or services", async () => {
 });
 
 test("an aborted signal keeps a plan from being applied", async () => {
-  expect((await runCli(cli, ["change"], { signal: AbortSignal.abort() })).exitCode).toBe(1);
+  const apply = vi.fn();
+  const changing = { ...cli, commands: [{ name: "change", summary: "Change", plan() {}, apply }] };
+  const { envelope } = await runCli(changing, ["change", "--json"], { signal: AbortSignal.abort() });
+  expect([envelope.error.code, apply.mock.calls]).toEqual(["interrupted", []]);
 });
 
 describe("with streams", () => {

@@ -1,6 +1,7 @@
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { listen } from "./loopback.js";
 import { runNode } from "./process.js";
 import { project, repository } from "./scratch.js";
 
@@ -47,6 +48,5 @@ export async function serve(answer = () => ({})) {
     response.writeHead(status, { "content-type": "application/json", ...headers });
     response.end(typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body));
   });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve).unref());
-  return { url: `http://127.0.0.1:${server.address().port}`, seen };
+  return { url: await listen(server.unref()), seen };
 }

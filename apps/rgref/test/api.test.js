@@ -1,16 +1,8 @@
-import { once } from "node:events";
 import { readdirSync } from "node:fs";
-import { createServer } from "node:http";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { serve } from "../../../test/support/loopback.js";
 import { runNode, runtime } from "../../../test/support/process.js";
 import { bin, startApi, user, WRITTEN_NUMBERS } from "./support.js";
-
-async function serve(listener) {
-  const server = createServer(listener);
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}`;
-}
 
 test("the same commands work over HTTP, page by page, and leave the local store alone", async () => {
   const url = await startApi();

@@ -3,7 +3,8 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { score } from "@rungrad/conformance";
 import { auditCli, replace, runCli } from "@rungrad/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { connector } from "../../../test/support/mcp.js";
 import { launch } from "../../../test/support/process.js";
 import { cli } from "../src/cli.js";
 import { items } from "../src/services.js";
@@ -54,12 +55,10 @@ test("the built tool has its plugins: config, credentials, selection and complet
   expect((await run("__complete", "--", "fish", "rgref item get ")).stdout).toBe("values\nalpha\ndup\n");
 });
 
-test("and MCP, without the commands that manage it", async () => {
-  const client = new Client({ name: "test", version: "1" });
-  await client.connect(new StdioClientTransport(launch([bin("rgref"), "mcp"], user().env)));
-  onTestFinished(() => client.close());
-  const { tools } = await client.listTools();
-  expect(tools.map(({ name }) => name)).toEqual([
+test("the built tool serves its own commands over MCP, and not those that manage it", async () => {
+  const { args, ...options } = launch([bin("rgref"), "mcp"], user().env);
+  const { tools, call } = await connector(Client, StdioClientTransport)(args, options);
+  expect(Object.keys(tools)).toEqual([
     "hello",
     "item_list",
     "item_get",
@@ -68,10 +67,8 @@ test("and MCP, without the commands that manage it", async () => {
     "item_export",
     "whoami",
   ]);
-  expect(Object.keys(tools[1].inputSchema.properties)).toEqual(["limit", "include-meta", "fields", "jq"]);
-  expect((await client.callTool({ name: "item_create", arguments: { name: "x" } })).structuredContent.result.id).toBe(
-    "it_4",
-  );
+  expect(Object.keys(tools.item_list.inputSchema.properties)).toEqual(["limit", "include-meta", "fields", "jq"]);
+  expect((await call("item_create", { name: "x" })).result.id).toBe("it_4");
 });
 
 test.each([

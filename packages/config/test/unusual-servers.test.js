@@ -1,12 +1,11 @@
-import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { credentials } from "@rungrad/config";
 import { http } from "@rungrad/http";
 import { runCli } from "@rungrad/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { serve } from "../../../test/support/loopback.js";
 import { scratch } from "../../../test/support/scratch.js";
 
 const HANG_UP = Symbol("no answer");
@@ -31,7 +30,7 @@ async function userOf({ metadata, device, tokens = [], clientSecret, plugins = [
     }),
     "/token": () => tokens.shift(),
   };
-  const server = createServer(async (request, response) => {
+  const issuer = await serve(async (request, response) => {
     const form = Object.fromEntries(new URLSearchParams(await text(request)));
     if (request.url === "/token") asked.push({ ...form, authorization: request.headers.authorization });
     const answer = answers[request.url]?.();
@@ -39,9 +38,6 @@ async function userOf({ metadata, device, tokens = [], clientSecret, plugins = [
     else if (answer === BREAK_OFF) response.writeHead(200).write("{", () => request.socket.end());
     else response.writeHead(answer ? 200 : 404, { "content-type": "application/json" }).end(JSON.stringify(answer));
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
-  const issuer = `http://127.0.0.1:${server.address().port}`;
 
   const login = credentials({ oauth: { issuer, clientId: "shop", clientSecret } });
   const cli = { name: "shop", version: "1", about: "", plugins: [login, ...plugins], commands: [me] };

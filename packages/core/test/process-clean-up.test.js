@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { listen } from "../../../test/support/loopback.js";
 import { TOKEN, tool, withoutWaiting } from "./process-support.js";
 
 describe.concurrent("clean-up", () => {
@@ -53,10 +54,10 @@ describe.concurrent("work that is left", () => {
   test("as an HTTP/2 request is waited for", async ({ onTestFinished }) => {
     const server = process.getBuiltinModule("node:http2").createServer();
     server.on("stream", (stream) => setTimeout(() => stream.respond({ ":status": 500 }, { endStream: true }), 1500));
-    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    const url = await listen(server);
     onTestFinished(() => void server.close());
     const asks = tool(`run() {
-      const session = process.getBuiltinModule("http2").connect("http://127.0.0.1:${server.address().port}");
+      const session = process.getBuiltinModule("http2").connect("${url}");
       session.request().on("response", (headers) => { throw new Error("got " + headers[":status"]); });
     }`);
     expect((await asks.json()).error.message).toBe("got 500");

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { readEnvelope } from "@rungrad/envelope";
+import { serve as serveOnLoopback } from "../../../test/support/loopback.js";
 import { startNode } from "../../../test/support/process.js";
 import { project } from "../../../test/support/scratch.js";
 
@@ -50,10 +50,5 @@ export function withEnvelope(ended) {
 /** On a busy machine a worker takes long enough for the run to say that it is waiting. */
 export const withoutWaiting = (stderr) => stderr.replace(/^Waiting for .*\n/m, "");
 
-/** A loopback server that is closed when the test ends. */
-export async function serve({ onTestFinished }, listener) {
-  const server = createServer(listener);
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  onTestFinished(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}`;
-}
+/** A loopback server that is closed when the concurrent test of this context ends. */
+export const serve = (context, listener) => serveOnLoopback(listener, context);

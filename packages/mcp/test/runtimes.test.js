@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { listen } from "../../../test/support/loopback.js";
 import { launch, runtime } from "../../../test/support/process.js";
 import { project } from "../../../test/support/scratch.js";
 
@@ -67,8 +68,7 @@ const call = async (name) => (await client.callTool({ name, arguments: {} })).st
 const numbered = (sources) => sources.map((source, index) => [source, index]);
 
 beforeAll(async () => {
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const env = { TOKEN, URL: `http://127.0.0.1:${server.address().port}` };
+  const env = { TOKEN, URL: await listen(server) };
   const transport = new StdioClientTransport({ ...launch(["t.js", "mcp"], env), cwd, stderr: "pipe" });
   transport.stderr.on("data", (chunk) => (seen.stderr += chunk));
   client.onerror = (error) => seen.errors.push(error);

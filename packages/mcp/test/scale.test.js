@@ -1,16 +1,16 @@
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { connector } from "../../../test/support/mcp.js";
 import { launch } from "../../../test/support/process.js";
 
+const connect = connector(Client, StdioClientTransport);
+
 async function start(flags, env) {
-  const client = new Client({ name: "test", version: "1" });
-  const args = [join(import.meta.dirname, "fixtures/library.js"), "mcp", ...flags];
-  onTestFinished(() => client.close());
-  await client.connect(new StdioClientTransport(launch(args, env)));
-  const names = (await client.listTools()).tools.map(({ name }) => name);
-  return [async (name, input) => (await client.callTool({ name, arguments: input })).structuredContent, names];
+  const { args, ...options } = launch([join(import.meta.dirname, "fixtures/library.js"), "mcp", ...flags], env);
+  const { call, tools } = await connect(args, options);
+  return [call, Object.keys(tools)];
 }
 
 const FIVE = ["search_commands", "describe_command", "call_read", "call_write", "call_destructive"];

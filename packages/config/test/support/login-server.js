@@ -1,7 +1,6 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
 import Provider from "oidc-provider";
-import { onTestFinished, vi } from "vitest";
+import { vi } from "vitest";
+import { serve } from "../../../../test/support/loopback.js";
 
 // It warns at length that these settings are not for production.
 for (const level of ["warn", "info"]) vi.spyOn(console, level).mockImplementation(() => {});
@@ -20,10 +19,7 @@ const client = {
  * One that gives `false` has answered by itself.
  */
 export async function loginServer() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
-  const url = `http://127.0.0.1:${server.address().port}`;
+  const url = await serve((request, response) => answer(request, response));
   const provider = new Provider(url, {
     clients: [
       { ...client, client_id: "public", token_endpoint_auth_method: "none" },
@@ -50,7 +46,7 @@ export async function loginServer() {
     state.grants.push(context.oidc.params.grant_type);
     await state.hooks.after?.(context);
   });
-  server.on("request", provider.callback());
+  const answer = provider.callback();
   return Object.assign(state, {
     refreshes: () => state.grants.filter((grant) => grant === "refresh_token").length,
     /** Ends the access tokens ahead of their time, and leaves the refresh tokens good. */

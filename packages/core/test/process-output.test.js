@@ -5,7 +5,7 @@ import { readEnvelope } from "@rungrad/envelope";
 import { describe, expect, test } from "vitest";
 import { hasTerminal, runInTerminal, runNode, shellWords, startNode } from "../../../test/support/process.js";
 import { project, scratch } from "../../../test/support/scratch.js";
-import { withoutWaiting } from "./process-support.js";
+import { tool, withoutWaiting } from "./process-support.js";
 
 const faults = join(import.meta.dirname, "fixtures/faults.js");
 const json = (name, options) => runNode([faults, name, "--json"], options);
@@ -104,6 +104,11 @@ describe.concurrent("a large result arrives whole", () => {
     const file = join(scratch(), "out");
     await json("large", { stdio: ["ignore", openSync(file, "w"), "pipe"] });
     whole(readFileSync(file));
+  });
+
+  test.each(["", "a"])("with no emoji cut in two, after the text %j", async (lead) => {
+    const { result } = await tool(`run: () => "${lead}" + "😀".repeat(100_000)`).json();
+    expect(result === lead + "😀".repeat(100_000)).toBe(true);
   });
 
   test.skipIf(!hasTerminal)("on a terminal", async () => {

@@ -3,6 +3,8 @@ import type { Terminal } from "../../model/host.js";
 import { runtime } from "./runtime.js";
 
 const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 } as const;
+/** Node copies a text to write it, and a small copy takes no new memory. */
+const SLICE_LENGTH = 1 << 16;
 
 // `import "node:fs"` would load the promise and stream modules too, which costs more than the rest of a run.
 const builtin = <Name extends "node:fs" | "node:tty">(name: Name) => process.getBuiltinModule(name);
@@ -20,12 +22,22 @@ export function writeWhole(descriptor: 1 | 2, chunk: string | Uint8Array): void 
   if (chunk.length === 0) return;
   const stream = process.platform === "win32" && consoleOf(descriptor);
   if (stream) return void stream.write(chunk);
+  if (typeof chunk === "string" && chunk.length > SLICE_LENGTH) return writeSlices(descriptor, chunk);
   let rest = chunk;
   while (rest.length > 0) {
     const written = writeSome(runtime.descriptors[descriptor], rest);
     // The first write mostly takes it all, and then no copy is needed.
     if (written === Buffer.byteLength(rest)) return;
     rest = (typeof rest === "string" ? Buffer.from(rest) : rest).subarray(written);
+  }
+}
+
+function writeSlices(descriptor: 1 | 2, text: string): void {
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = start + SLICE_LENGTH;
+    // The two halves of one character must be encoded together.
+    if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end--;
+    writeWhole(descriptor, text.slice(start, end));
   }
 }
 

@@ -65,7 +65,7 @@ function ownCommand(place: Place, serverFlags: Given["flags"], displayFlags: rea
         const { given, stdin } = call.read();
         return { given: { ...given, flags: new Map([...serverFlags, ...given.flags]) }, stdin };
       }
-      return toEnvelope(await server.call({ ...call, route, read }));
+      return toEnvelope(await server.call({ route, ...call, read }));
     },
   };
 }

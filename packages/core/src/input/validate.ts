@@ -3,7 +3,7 @@ import type { Settings } from "../model/plugin.js";
 import { throwUsageError } from "../usage/problem.js";
 import { relate } from "./relations.js";
 import { type Found, fromCaller, type Sources, sourceOf } from "./sources.js";
-import { registerSecret, toValue } from "./value.js";
+import { absent, type Converted, registerSecret, toValue } from "./value.js";
 
 /** Validated input. */
 export interface Input {
@@ -51,15 +51,18 @@ export async function validate(sources: Sources, { flags, args = [], settings, p
   const problem = isMissing ? { kind: "missing" as const, ...missing } : hasRelations && relate(flags, input.found);
   if (problem && !partial) return throwUsageError(problem, route);
 
-  async function convert(label: string, declared: Flag | Positional, found: Found | undefined): Promise<unknown> {
-    const { plain, value } = await toValue(sources, label, declared, found);
+  function keep(label: string, { plain, value }: Converted): unknown {
     input.plain.set(label, plain);
     return value;
   }
-  for (const [name, flag] of flags) input.flags[name] = await convert(`--${name}`, flag, input.found.get(name));
+  for (const [name, flag] of flags) {
+    const [label, found] = [`--${name}`, input.found.get(name)];
+    input.flags[name] = keep(label, found ? await toValue(sources, label, flag, found) : absent(flag));
+  }
   for (const positional of args) {
-    const values = given.args.get(positional.name);
-    input.args[positional.name] = await convert(`<${positional.name}>`, positional, values && fromCaller(values));
+    const [label, values] = [`<${positional.name}>`, given.args.get(positional.name)];
+    const converted = values ? await toValue(sources, label, positional, fromCaller(values)) : absent(positional);
+    input.args[positional.name] = keep(label, converted);
   }
   return input;
 }

@@ -9,7 +9,7 @@ import { isJoinedList } from "./joined-list.js";
 import { type Found, RANKS, type Sources } from "./sources.js";
 
 /** A value as its kind made it, and as its schema passed it on. */
-interface Converted {
+export interface Converted {
   plain: unknown;
   value: unknown;
 }
@@ -22,10 +22,9 @@ export async function toValue(
   sources: Sources,
   label: string,
   input: Flag | Positional,
-  found: Found | undefined,
+  found: Found,
 ): Promise<Converted> {
   const flag = input as Flag;
-  if (!found) return unchecked(absentValue(flag));
   const fail = (problem: Problem) => throwUsageError(problem, sources.route);
   const conflict = conflictOf(label, flag, found);
   if (conflict) return fail(conflict);
@@ -71,10 +70,12 @@ export function registerSecret(host: Host, value: unknown): void {
 
 const unchecked = (value: unknown): Converted => ({ plain: value, value });
 
-function absentValue(flag: Flag): unknown {
+/** The value of an input that no source has. */
+export function absent(input: Flag | Positional): Converted {
+  const { type, negatable, schema } = input as Flag;
   // An empty map need not be of the type that its schema gives.
-  if (flag.negatable || (flag.type === "map" && flag.schema)) return undefined;
-  return isList(flag) ? [] : flag.type === "map" ? {} : flag.type === "boolean" ? false : undefined;
+  if (negatable || (type === "map" && schema)) return unchecked(undefined);
+  return unchecked(isList(input) ? [] : type === "map" ? {} : type === "boolean" ? false : undefined);
 }
 
 function conflictOf(label: string, flag: Flag, { values, source, rank }: Found): Problem | undefined {
@@ -90,14 +91,17 @@ function conflictOf(label: string, flag: Flag, { values, source, rank }: Found):
 }
 
 async function piecesOf(sources: Sources, label: string, flag: Flag, { values, source }: Found): Promise<Piece[]> {
-  const pieces: Piece[][] = [];
+  const pieces: Piece[] = [];
   for (const value of values) {
-    if ("file" in value) pieces.push(await (await import("./file-value.js")).readPieces(sources, label, flag, value));
-    else if (!("cleared" in value)) pieces.push([{ ...value, source }]);
+    if ("file" in value) {
+      const { readPieces } = await import("./file-value.js");
+      for (const piece of await readPieces(sources, label, flag, value)) pieces.push(piece);
+    } else if (!("cleared" in value)) pieces.push({ source, ...value });
   }
   const { separator } = flag;
-  return pieces.flat().flatMap((piece) => {
-    if (!separator || !("text" in piece)) return piece;
+  if (!separator) return pieces;
+  return pieces.flatMap((piece): Piece | Piece[] => {
+    if (!("text" in piece)) return piece;
     const isJoined = piece.source === FROM_CALLER && isJoinedList(sources.host, flag, piece.text) === true;
     return piece.text === "" ? [] : piece.text.split(isJoined ? " " : separator).map((text) => ({ ...piece, text }));
   });

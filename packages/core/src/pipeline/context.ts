@@ -24,11 +24,29 @@ export function routeRun(begun: Run, route: Route, given: Given): RoutedRun {
   return run;
 }
 
+/** All contexts share these. With getters of its own each would have its own shape, which V8 is slow to make and to free. */
+const GETTERS = {
+  signal: {
+    enumerable: true,
+    configurable: true,
+    get(this: BaseContext) {
+      return runOf(this).host.signal;
+    },
+  },
+  mayWrite: {
+    enumerable: true,
+    configurable: true,
+    get(this: BaseContext) {
+      return runOf(this).mayWrite === true;
+    },
+  },
+};
+
 function createContext(run: RoutedRun): AnyContext {
   const { host, cli, route } = run;
   const instances = new Map(host.services);
 
-  const context: AnyContext & { [RUN]: () => RoutedRun } = {
+  const members: Omit<AnyContext, keyof typeof GETTERS> & { [RUN]: () => RoutedRun } = {
     [RUN]: () => run,
     cli,
     command: route.path.join(" "),
@@ -36,12 +54,6 @@ function createContext(run: RoutedRun): AnyContext {
     flags: {},
     args: {},
     reviewed: false,
-    get signal() {
-      return host.signal;
-    },
-    get mayWrite() {
-      return run.mayWrite === true;
-    },
     log(message) {
       if (!run.presenters.some(({ quiet }) => quiet)) logSafely(host, String(message));
     },
@@ -82,6 +94,7 @@ function createContext(run: RoutedRun): AnyContext {
     },
     credential: credentialSource(() => context),
   };
+  const context = Object.defineProperties(members, GETTERS) as typeof members & AnyContext;
   return context;
 }
 

@@ -23,7 +23,7 @@ export function registerSecrets({ cli, route, given, host }: RoutedRun): void {
 export async function readInput(run: RoutedRun, declared: Omit<Declared, "settings">): Promise<void> {
   const { context, route, cli } = run;
   const settings = route.tree.plugins.length > 0 ? await readSettings(run, declared.partial === true) : undefined;
-  run.input = await validate(run, { ...declared, settings });
+  run.input = await validate(run, { settings, ...declared });
   context.args = run.input.args;
   for (const name in { ...route.command.flags, ...cli.globalFlags }) context.flags[name] = run.input.flags[name];
   if (route.command.passThrough) context.rest = [...run.given.rest];

@@ -64,10 +64,21 @@ export function findSupervisorsBy(find: () => Supervisor): void {
   findCurrent = find;
 }
 
+interface SignalSource {
+  takeSignal(): AbortSignal;
+}
+
+/** All hosts share this getter, so that they have one shape. */
+const SIGNAL = {
+  enumerable: true,
+  get(this: SignalSource) {
+    return this.takeSignal();
+  },
+};
+
 export function createSupervisor(surroundings: Surroundings, format: Format, isCall = false): Supervisor {
-  const host: Host = {
-    ...surroundings,
-    get signal() {
+  const members: Omit<Host, "signal"> & SignalSource = {
+    takeSignal() {
       if (!isStopped(supervisor)) surroundings.catchSignals?.();
       supervisor.hasTakenSignal = true;
       supervisor.controller ??= new AbortController();
@@ -82,7 +93,9 @@ export function createSupervisor(surroundings: Surroundings, format: Format, isC
       await waitForWork(supervisor);
       supervisor.collecting?.relay?.catchUp();
     },
+    ...surroundings,
   };
+  const host = Object.defineProperty(members, "signal", SIGNAL) as typeof members & Host;
   let markStopped = () => {};
   const stopped = new Promise<void>((resolve) => {
     markStopped = resolve;

@@ -1,4 +1,4 @@
-import { MAX_JSON_DEPTH, parseJson, toJson, toJsonValue } from "@rungrad/envelope";
+import { createRedactor, MAX_JSON_DEPTH, parseJson, toJson, toJsonValue } from "@rungrad/envelope";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { holdsFor, propertyTimeout } from "../../../test/support/properties.js";
@@ -77,6 +77,25 @@ test("agrees with JSON.stringify wherever that loses nothing", { timeout: proper
     withObjectString: true,
   });
   await holdsFor(anything, (value) => expect(toJson([value], 2)).toBe(JSON.stringify([value], undefined, 2)));
+});
+
+test("the quick look at plain data agrees with the full walk", { timeout: propertyTimeout }, async () => {
+  const secrets = ["token-0123456789abcdef", "1234567890123456", "abc"];
+  const redactor = createRedactor();
+  secrets.forEach(redactor.add);
+  const text = fc.oneof(fc.string(), fc.constantFrom(...secrets, "toJSON"));
+  const numbers = fc.oneof(fc.double(), fc.constant(Number(secrets[1])));
+  const rest = fc.constantFrom(null, undefined, true, () => {}, new Set([1]), new Date(0));
+  const anything = fc.anything({ key: text, values: [text, numbers, rest], maxKeys: 2 });
+  const verdict = (list) => {
+    try {
+      return toJsonValue(list, "value", redactor)[0];
+    } catch (error) {
+      return error.message;
+    }
+  };
+  // A bigint anywhere sends the whole value through the full walk.
+  await holdsFor(anything, (value) => void expect(verdict([value])).toEqual(verdict([value, 1n])));
 });
 
 test("a bigint beside any text reads back exactly", { timeout: propertyTimeout }, async () => {

@@ -74,7 +74,10 @@ export async function mcpCalls(rounds: number): Promise<Row[]> {
 async function servedCall(rounds: number): Promise<Row> {
   const client = await connect([RUNGRAD, "mcp", RGREF]);
   const times = {
-    served: timed(async () => !(await client.callTool({ name: "hello", arguments: { name: "Ada" } })).isError),
+    served: timed(
+      () => client.callTool({ name: "hello", arguments: { name: "Ada" } }),
+      ({ content }) => JSON.stringify(content).includes("Hello, Ada"),
+    ),
     direct: () => runOnce({ argv: [RGREF, "hello", "--name", "Ada", "--json"], prints: "Hello" }).elapsed,
   };
   const ms = await interleave(times, Math.ceil(rounds / 3));

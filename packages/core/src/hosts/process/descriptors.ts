@@ -22,7 +22,7 @@ export function writeWhole(descriptor: 1 | 2, chunk: string | Uint8Array): void 
   if (chunk.length === 0) return;
   const stream = process.platform === "win32" && consoleOf(descriptor);
   if (stream) return void stream.write(chunk);
-  if (typeof chunk === "string" && chunk.length > SLICE_LENGTH) return writeSlices(descriptor, chunk);
+  if (typeof chunk === "string" && chunk.length > SLICE_LENGTH) return void writeSlices(descriptor, chunk);
   let rest = chunk;
   while (rest.length > 0) {
     const written = writeSome(runtime.descriptors[descriptor], rest);

@@ -11,8 +11,8 @@ export const chunkNameOf = (source) =>
     .replace(/[\\/]/g, "-");
 
 /**
- * Gives each of our own modules at which loading can start, and whose path has one of the words, a single file for all that it
- * needs. The bundler splits the rest by who uses it.
+ * Gives each of our own modules at which loading can start, and whose path has one of the words, a single file
+ * for all that it needs. The bundler splits the rest by who uses it.
  * @param {string[]} words
  * @returns {{ plugin: import("rolldown").Plugin, output: import("rolldown").OutputOptions }}
  */
@@ -27,7 +27,8 @@ export function chunkLayout(words) {
       buildEnd(error) {
         starts = [...this.getModuleIds()].filter((id) => {
           const module = this.getModuleInfo(id);
-          return !id.includes("node_modules") && (module?.isEntry || module?.dynamicImporters.length);
+          const isOurs = !relative(".", id).includes("node_modules");
+          return isOurs && (module?.isEntry || module?.dynamicImporters.length);
         });
         const unmatched = words.find((word) => !starts.some((id) => matches(word, id)));
         if (unmatched && !error) throw new Error(`--whole ${unmatched} matches no entry or lazily imported module.`);

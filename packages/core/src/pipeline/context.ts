@@ -24,7 +24,7 @@ export function routeRun(begun: Run, route: Route, given: Given): RoutedRun {
   return run;
 }
 
-/** All contexts share these. With getters of its own each would have its own shape, which V8 is slow to make and to free. */
+/** All contexts share these. Getters of its own would give each a new shape, which V8 is slow to make and to free. */
 const GETTERS = {
   signal: {
     enumerable: true,

@@ -22,8 +22,8 @@ export {
   defineCommand,
   defineFlags,
   defineGroup,
-  type FlagValues,
   type GroupDefinition,
-} from "./model/inference.js";
+} from "./model/definition.js";
 export type { Candidate, Completer, Flag, Flags, Positional } from "./model/input.js";
+export type { FlagValues } from "./model/input-types.js";
 export type { Plugin, Presentation, Presenter, Setting, Settings, SettingsRequest } from "./model/plugin.js";

@@ -1,6 +1,6 @@
 import type { Cli } from "./cli.js";
-import type { FlagValues } from "./inference.js";
 import type { Flags } from "./input.js";
+import type { FlagValues } from "./input-types.js";
 
 /** How far a command has come. With a `total` it is a bar, and without one a spinner. */
 export interface Progress {

@@ -1,8 +1,8 @@
 import { escapeLine } from "@rungrad/envelope";
 import type { AnyContext, BaseContext, Service } from "../model/context.js";
 import type { Given } from "../model/given.js";
-import type { FlagValues } from "../model/inference.js";
 import type { Flags } from "../model/input.js";
+import type { FlagValues } from "../model/input-types.js";
 import type { Route } from "../model/route.js";
 import { logSafely } from "../text/safe-text.js";
 import { credentialSource } from "./credential.js";

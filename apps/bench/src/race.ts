@@ -51,7 +51,7 @@ export function runOnce({ program = process.execPath, argv, env, stdin, prints =
 }
 
 /** Times work in this process. Its answer is checked once the clock has stopped, and a wrong one throws. */
-export function timed<Answer>(work: () => Answer | Promise<Answer>, isRight: (answer: Answer) => boolean = Boolean) {
+export function timed<Answer>(work: () => Answer | Promise<Answer>, isRight: (answer: Answer) => boolean) {
   return async (): Promise<number> => {
     const start = performance.now();
     const answer = await work();

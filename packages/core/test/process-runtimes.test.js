@@ -2,8 +2,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { serve } from "../../../test/support/loopback.js";
 import { hasTerminal, launch, runInTerminal, runtime, start } from "../../../test/support/process.js";
-import { serve, TOKEN, tool, withoutWaiting } from "./process-support.js";
+import { TOKEN, tool, withoutWaiting } from "./process-support.js";
 
 const env = { TOKEN };
 const IDLE = "setInterval(() => {}, 50);";
@@ -164,7 +165,7 @@ describe.concurrent.skipIf(process.platform === "win32")("what was not awaited",
       deno: ['fetch(url).then(async ({ body }) => body.pipeTo((await Deno.create("out")).writable))'],
     }),
   )("is downloaded to its end: %s", async (work, context) => {
-    const url = await serve(context, (_, response) => (response.write("a"), setTimeout(() => response.end("b"), 1600)));
+    const url = await serve((_, response) => (response.write("a"), setTimeout(() => response.end("b"), 1600)), context);
     const fromStream =
       "async (body) => { const all = []; for await (const chunk of body) all.push(chunk); return all; }";
     const t = handler(`const url = "${url}", fromStream = ${fromStream}; ${IDLE} ${work}`);
@@ -173,8 +174,10 @@ describe.concurrent.skipIf(process.platform === "win32")("what was not awaited",
 
   test("is uploaded whole", async (context) => {
     let size = 0;
-    const url = await serve(context, (request, response) =>
-      setTimeout(() => request.on("data", (chunk) => (size += chunk.length)).on("end", () => response.end()), 1600),
+    const url = await serve(
+      (request, response) =>
+        setTimeout(() => request.on("data", (chunk) => (size += chunk.length)).on("end", () => response.end()), 1600),
+      context,
     );
     const { ok } = await handler(`${IDLE} fetch("${url}", { method: "PUT", body: Buffer.alloc(2e7) })`).json();
     expect([ok, size]).toEqual([true, 2e7]);

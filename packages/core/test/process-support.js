@@ -3,7 +3,6 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { readEnvelope } from "@rungrad/envelope";
-import { serve as serveOnLoopback } from "../../../test/support/loopback.js";
 import { startNode } from "../../../test/support/process.js";
 import { project } from "../../../test/support/scratch.js";
 
@@ -49,6 +48,3 @@ export function withEnvelope(ended) {
 
 /** On a busy machine a worker takes long enough for the run to say that it is waiting. */
 export const withoutWaiting = (stderr) => stderr.replace(/^Waiting for .*\n/m, "");
-
-/** A loopback server that is closed when the concurrent test of this context ends. */
-export const serve = (context, listener) => serveOnLoopback(listener, context);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { serve, tool } from "./process-support.js";
+import { serve } from "../../../test/support/loopback.js";
+import { tool } from "./process-support.js";
 
 /** It keeps the event loop alive, so that only the framework can decide when the run is over. */
 const IDLE = "setInterval(() => {}, 50);";
@@ -13,14 +14,14 @@ describe.concurrent.each([
     ["fetch", "fetch(url).then(({ status }) => check(status))"],
     ["node:http", "http.get(url, (answer) => check(answer.resume().statusCode))"],
   ])("a slow request through %s can still fail the run", async ([, request], context) => {
-    const url = await serve(context, (_, response) => setTimeout(() => response.writeHead(500).end(), 1600));
+    const url = await serve((_, response) => setTimeout(() => response.writeHead(500).end(), 1600), context);
     const head = `const url = "${url}"; const check = (status) => { throw new Error("got " + status); };`;
     const { error, stderr } = await tool(`run() { ${idle} ${request}; }`, { head }).json();
     expect([error.message, stderr]).toEqual(["got 500", "Waiting for an HTTP request.\n"]);
   });
 
   test("a slow answer is read to its end", async (context) => {
-    const url = await serve(context, (_, response) => (response.write("a"), setTimeout(() => response.end("b"), 1600)));
+    const url = await serve((_, response) => (response.write("a"), setTimeout(() => response.end("b"), 1600)), context);
     const t = tool(
       `run() { ${idle} fetch("${url}").then((r) => r.text()).then((text) => fs.writeFileSync("out", text)); }`,
     );
@@ -53,13 +54,13 @@ describe.concurrent.each([
 
 test.concurrent("bytes that a slow peer has not taken yet are all sent", async (context) => {
   let received;
-  const url = await serve(context, (request, response) => {
+  const url = await serve((request, response) => {
     received = new Promise((resolve) => setTimeout(resolve, 1600)).then(async () => {
       const size = (await request.toArray()).reduce((sum, chunk) => sum + chunk.length, 0);
       response.end();
       return size;
     });
-  });
+  }, context);
   const head = "POST / HTTP/1.1\\r\\nhost: x\\r\\ncontent-length: 30000000\\r\\n\\r\\n";
   const connect = `process.getBuiltinModule("net").connect(${new URL(url).port}, "127.0.0.1")`;
   const { ok } = await tool(`run() { ${IDLE} ${connect}.write("${head}" + "x".repeat(3e7)); }`).json();
@@ -72,7 +73,7 @@ test.concurrent.for([
   ["a child that was let go", 'children.spawn("sleep", ["20"], { stdio: "ignore" }).unref()'],
   ["a poll that never ends", "setInterval(() => fs.promises.stat('.'), 400)"],
 ])("%s does not hold a run", async ([, work], context) => {
-  const url = await serve(context, (_, response) => response.write(Buffer.alloc(2e7)));
+  const url = await serve((_, response) => response.write(Buffer.alloc(2e7)), context);
   const { ok, warnings } = await tool(`async run() { const url = "${url}"; ${IDLE} ${work}; }`).json({
     timeout: 15_000,
   });
